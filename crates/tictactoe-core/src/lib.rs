@@ -1,0 +1,2 @@
+//! Exact tic-tac-toe.
+#![no_std]

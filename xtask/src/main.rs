@@ -1,0 +1,3 @@
+//! `cargo xtask TASK`: builds, tests and packages the workspace.
+
+fn main() {}
