@@ -1,0 +1,7 @@
+//! What the tasks share: paths, running commands, and finding or installing tools.
+
+pub mod command;
+pub mod node;
+pub mod paths;
+pub mod system;
+pub mod toolchain;
