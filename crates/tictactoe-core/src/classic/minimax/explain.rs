@@ -1,0 +1,24 @@
+use super::solve;
+use crate::words::MoveFacts;
+use crate::{Board, Cell, PlayError, Reasons};
+
+/// What playing `cell` does. [`Reasons`] has an example.
+///
+/// Every move that gives value away has a reason that says how.
+///
+/// # Errors
+/// If the move is not legal.
+pub fn reasons(board: &Board, cell: Cell) -> Result<Reasons, PlayError> {
+    let next = board.after(cell)?;
+    let (mover, opponent) = (board.turn(), next.turn());
+    let facts = MoveFacts {
+        wins: board.threats(mover).contains(cell),
+        blocks: board.threats(opponent).contains(cell),
+        threats: next.threats(mover).len(),
+        loses_at_once: !next.threats(opponent).is_empty(),
+        faced_fork: board.threats(opponent).is_empty() && !board.forks(opponent).is_empty(),
+        before: Some(solve(board).value()),
+        after: Some(-solve(&next).value()),
+    };
+    Ok(facts.reasons())
+}

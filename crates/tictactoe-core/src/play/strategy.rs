@@ -1,0 +1,23 @@
+use crate::{Board, Position};
+
+/// Anything that picks moves: a built-in bot, a closure or a type of your own.
+///
+/// ```
+/// use tictactoe_core::{Board, Bot, Difficulty, Game, Mark, Outcome};
+///
+/// let mut first_free = |board: &Board| board.legal_moves().first();
+/// let mut hard = Bot::new(Difficulty::Hard, 1);
+/// let outcome = Game::new(Board::new()).play_out(&mut first_free, &mut hard)?;
+/// assert_eq!(outcome, Some(Outcome::Win(Mark::O)));
+/// # Ok::<(), tictactoe_core::PlayError>(())
+/// ```
+pub trait Strategy<P: Position = Board> {
+    /// A legal move for the side to move. The built-in bots give `None` only when the game is over.
+    fn choose(&mut self, position: &P) -> Option<P::Move>;
+}
+
+impl<P: Position, F: FnMut(&P) -> Option<P::Move>> Strategy<P> for F {
+    fn choose(&mut self, position: &P) -> Option<P::Move> {
+        self(position)
+    }
+}
