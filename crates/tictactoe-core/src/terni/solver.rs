@@ -55,9 +55,11 @@ impl Solver {
     /// If the move is not legal.
     pub fn reasons(&self, board: &Board, mv: Move) -> Result<Reasons, PlayError> {
         let next = board.after(mv)?;
+        // A stone that stops one line by opening another has blocked nothing.
+        let uncovers = mv.origin().is_some_and(|from| next.winning_cells().contains(from));
         let facts = MoveFacts {
             wins: next.outcome().is_some(),
-            blocks: board.passed().winning_cells().contains(mv.target()),
+            blocks: board.passed().winning_cells().contains(mv.target()) && !uncovers,
             threats: next.passed().winning_cells().len(),
             loses_at_once: !next.wins().is_empty(),
             faced_fork: false,

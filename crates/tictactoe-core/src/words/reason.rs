@@ -22,7 +22,7 @@ pub enum Reason {
     Force,
     /// The position was won, and after this move it is not.
     MissWin,
-    /// It leaves a threat of the opponent's unanswered.
+    /// It leaves a threat of the opponent's unanswered, or in terni lapilli uncovers one.
     MissBlock,
     /// The opponent cannot win at once, but can now force a fork, next move or later.
     AllowFork,
