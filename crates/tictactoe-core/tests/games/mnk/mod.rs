@@ -1,0 +1,5 @@
+//! The m,n,k board.
+
+mod board;
+mod cells;
+mod setup;
