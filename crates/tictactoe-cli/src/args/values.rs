@@ -1,0 +1,41 @@
+//! The kinds of value that flags take.
+
+use std::error::Error;
+use std::str::FromStr;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use tictactoe_core::{Difficulty, Mark};
+
+use crate::failure::{Failure, Result};
+
+/// Parses one of the core's names, and lists them for help and completions.
+pub fn named<T>(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err: Error + Send + Sync + 'static> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+pub fn level() -> impl TypedValueParser<Value = Difficulty> {
+    named(Difficulty::ALL.iter().map(|level| level.name()))
+}
+
+pub fn mark() -> impl TypedValueParser<Value = Mark> {
+    named(["x", "o"])
+}
+
+#[derive(Debug, Args)]
+pub struct Seed {
+    /// Make the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    /// The seed that was given, or else a fresh one, short enough to type again.
+    pub fn or_random(&self) -> Result<u64> {
+        let fresh = || getrandom::u32().map(u64::from);
+        self.seed.map_or_else(fresh, Ok).map_err(|cause| Failure::cannot("pick a --seed", cause))
+    }
+}

@@ -1,0 +1,62 @@
+//! `tictactoe export`.
+
+use std::collections::HashSet;
+
+use clap::Args;
+use tictactoe_core::{Board, Game};
+
+use crate::args::Setup;
+use crate::failure::Result;
+use crate::games::Playable;
+use crate::reports::{AnalysisReport, Format, Printer};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  tictactoe export > positions.csv
+  tictactoe export --unique --format json
+  tictactoe export --moves '5 1'";
+
+#[derive(Debug, Args)]
+pub struct Export {
+    /// Write only what play can reach from this position [default: the empty board]
+    position: Option<String>,
+
+    /// Keep one of each set of positions that are turns or flips of one another
+    #[arg(long)]
+    unique: bool,
+
+    /// How to print the positions
+    #[arg(long, default_value = "csv", ignore_case = true)]
+    format: Format,
+
+    #[command(flatten)]
+    setup: Setup,
+}
+
+impl Export {
+    pub fn start(&self) -> Result {
+        let root = self.setup.classic_board("export", self.position.as_deref())?;
+        let mut boards = reachable(root);
+        if self.unique {
+            let mut classes = HashSet::new();
+            boards.retain(|board| classes.insert(board.canonical()));
+        }
+        let (mut printer, mut solver) = (Printer::new(self.format), Board::solver(None)?);
+        for board in boards {
+            let analyze = |board: &Board| board.analyze(&mut solver, &mut |_| false);
+            printer.print(&AnalysisReport::new(&Game::new(board), analyze))?;
+        }
+        Ok(printer.flush()?)
+    }
+}
+
+/// Each position that play can reach, once, with the fewest marks first.
+fn reachable(root: Board) -> Vec<Board> {
+    let (mut boards, mut seen, mut next) = (vec![root], HashSet::new(), 0);
+    while let Some(board) = boards.get(next) {
+        let children = board.children().map(|(_, child)| child);
+        boards.extend(children.filter(|&child| seen.insert(child)));
+        next += 1;
+    }
+    boards
+}

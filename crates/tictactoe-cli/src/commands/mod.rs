@@ -1,0 +1,54 @@
+//! One module a command. Each holds its flags, its help and its work.
+
+mod analyze;
+mod completions;
+mod count;
+mod export;
+mod matches;
+mod play;
+mod solve;
+
+use clap::Subcommand;
+
+pub use play::Play;
+
+use crate::failure::Result;
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play a game. This is the default command
+    #[command(after_help = play::EXAMPLES)]
+    Play(Play),
+    /// Show a position's value, its best moves, and what each move does
+    #[command(alias = "analyse", after_help = analyze::EXAMPLES)]
+    Analyze(analyze::Analyze),
+    /// Prove a position's value, and give one move that keeps it
+    #[command(after_help = solve::EXAMPLES)]
+    Solve(solve::Solve),
+    /// Count the nodes, games and positions of the 3×3 game tree
+    #[command(after_help = count::EXAMPLES)]
+    Count(count::Count),
+    /// Give the odds when two levels meet
+    #[command(after_help = matches::EXAMPLES)]
+    Match(matches::Match),
+    /// Write every 3×3 position with its labels, as a data set
+    #[command(after_help = export::EXAMPLES)]
+    Export(export::Export),
+    /// Write a shell's completion script
+    #[command(after_help = completions::EXAMPLES)]
+    Completions(completions::Completions),
+}
+
+impl Command {
+    pub fn run(self) -> Result {
+        match self {
+            Self::Play(command) => command.start(),
+            Self::Analyze(command) => command.start(),
+            Self::Solve(command) => command.start(),
+            Self::Count(command) => command.start(),
+            Self::Match(command) => command.start(),
+            Self::Export(command) => command.start(),
+            Self::Completions(command) => command.start(),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Play through a pipe, or on a terminal that cannot draw: one move or word a line.
+
+use std::io::{self, BufRead, Read, Write};
+
+use tictactoe_reader::{quote, read_move};
+
+use super::Frontend;
+use super::session::{Action, Event, Session};
+use crate::failure::{Failure, Result, warn};
+use crate::games::Playable;
+use crate::grid::Grid;
+use crate::words::joined;
+
+const WORDS: &str = "undo, hint, new, level or quit";
+const LONGEST_LINE: u64 = 1 << 20;
+
+pub struct Lines;
+
+impl<P: Playable> Frontend<P> for Lines {
+    fn tell(&mut self, session: &Session<P>, event: &Event<P::Move>) -> Result {
+        let mut out = io::stdout();
+        match event {
+            Event::Refused(why) => warn(why),
+            Event::Began => {
+                let position = session.game().position();
+                let example = joined(position.legal_moves().into_iter().take(1), "");
+                writeln!(out, "{}.", position.title())?;
+                writeln!(out, "Type a move such as {example}, or {WORDS}.")?;
+            }
+            _ => writeln!(out, "{event}")?,
+        }
+        let changes_board = matches!(event, Event::Began | Event::Moved(..) | Event::Undid(_));
+        if changes_board && !session.awaits_computer() {
+            show_board(session)?;
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, _: &Session<P>) -> Result<Option<Action<P::Move>>> {
+        while let Some(line) = read_line()? {
+            let line = line.trim_start_matches('\u{feff}').trim();
+            return Ok(Some(match line.to_lowercase().as_str() {
+                "" => continue,
+                "q" | "quit" | "exit" => break,
+                "u" | "undo" => Action::Undo,
+                "h" | "hint" | "?" => Action::Hint,
+                "n" | "new" | "new game" => Action::NewGame,
+                "l" | "level" => Action::ChangeLevel,
+                _ => match read_move::<P>(line) {
+                    Ok(mv) => Action::Move(mv),
+                    Err(form) => {
+                        warn(format_args!("Cannot read {}: {form}. Or type {WORDS}.", quote(line)));
+                        continue;
+                    }
+                },
+            }));
+        }
+        Ok(None)
+    }
+}
+
+/// The board, whose move it is, and the score once there is one.
+pub fn show_board<P: Playable>(session: &Session<P>) -> io::Result<()> {
+    let mut out = io::stdout();
+    let grid = Grid::plain(session.game().position()).lines.join("\n");
+    writeln!(out, "\n{grid}\n\n{}", session.status())?;
+    let scores = session.scoreboard();
+    if scores.iter().any(|&(_, count)| count > 0) {
+        let scores = scores.map(|(name, count)| format!("{name} {count}"));
+        writeln!(out, "Score: {}", joined(scores, ", "))?;
+    }
+    Ok(())
+}
+
+/// The next line of standard input, or `None` at its end.
+fn read_line() -> Result<Option<String>> {
+    let mut line = Vec::new();
+    let read = io::stdin().lock().take(LONGEST_LINE + 1).read_until(b'\n', &mut line);
+    match read.map_err(|cause| Failure::cannot("read a move", cause))? as u64 {
+        0 => Ok(None),
+        1..=LONGEST_LINE => Ok(Some(String::from_utf8_lossy(&line).into_owned())),
+        _ => Err(Failure::cannot("read a move", "the line is over 1 MiB")),
+    }
+}

@@ -1,0 +1,112 @@
+//! Drawing a board in characters.
+
+use tictactoe_core::Mark;
+use tictactoe_reader::{Size, Variant};
+
+use crate::games::Playable;
+use crate::words::joined;
+
+/// A column and a line of characters, from 0 at the top left.
+pub type Point = (usize, usize);
+
+/// A drawn board, which knows where its cells are.
+pub struct Grid {
+    pub lines: Vec<String>,
+    size: Size,
+    first_cell: Point,
+    step: Point,
+}
+
+/// The frame around nine cells.
+struct Frame {
+    bar: &'static str,
+    rule: &'static str,
+    cross: &'static str,
+    padding: Point,
+}
+
+const PLAIN: Frame = Frame { bar: "|", rule: "-", cross: "+", padding: (1, 0) };
+const ROOMY: Frame = Frame { bar: "│", rule: "─", cross: "┼", padding: (3, 1) };
+
+/// Whether this game's cells are called 1 to 9, rather than by column and row.
+pub fn is_numbered(variant: Variant) -> bool {
+    !matches!(variant, Variant::Mnk(_))
+}
+
+/// The letter of a column, from 0.
+pub fn letter(column: usize) -> char {
+    char::from(b'a' + column as u8)
+}
+
+impl Grid {
+    /// In ASCII, and as small as is clear.
+    pub fn plain(position: &impl Playable) -> Self {
+        Self::new(position, &PLAIN)
+    }
+
+    /// For a screen with space to spare.
+    pub fn roomy(position: &impl Playable) -> Self {
+        Self::new(position, &ROOMY)
+    }
+
+    /// Where the cell at `index` in reading order is drawn.
+    pub fn place_of(&self, index: usize) -> Point {
+        let (column, row) = (index % self.size.columns, index / self.size.columns);
+        (self.first_cell.0 + column * self.step.0, self.first_cell.1 + row * self.step.1)
+    }
+
+    /// The cell that is drawn at or around a point.
+    pub fn cell_near(&self, (x, y): Point) -> Option<usize> {
+        (0..self.size.columns * self.size.rows).find(|&index| {
+            let (cell_x, cell_y) = self.place_of(index);
+            cell_x.abs_diff(x) <= self.step.0 / 2 && cell_y.abs_diff(y) <= self.step.1 / 2
+        })
+    }
+
+    /// The columns and lines that it takes, with room for a bracket after the last cell.
+    pub fn extent(&self) -> Point {
+        let widest = self.lines.iter().map(|line| line.chars().count()).max();
+        (widest.unwrap_or(0) + 1, self.lines.len())
+    }
+
+    fn new(position: &impl Playable, frame: &Frame) -> Self {
+        let (marks, size) = (position.marks(), position.variant().size());
+        match is_numbered(position.variant()) {
+            true => Self::framed(&marks, size, frame),
+            false => Self::labelled(&marks, size),
+        }
+    }
+
+    /// Each empty cell shows its number.
+    fn framed(marks: &[Option<Mark>], size: Size, frame: &Frame) -> Self {
+        let (width, height) = (2 * frame.padding.0 + 1, 2 * frame.padding.1 + 1);
+        let symbols: Vec<_> = (1..)
+            .zip(marks)
+            .map(|(number, mark)| mark.map_or(format!("{number}"), |mark| mark.to_string()))
+            .collect();
+        let mut lines = Vec::new();
+        for row in symbols.chunks(size.columns) {
+            if !lines.is_empty() {
+                lines.push(joined(row.iter().map(|_| frame.rule.repeat(width)), frame.cross));
+            }
+            for line in 0..height {
+                let shown = row.iter().map(|text| if line == frame.padding.1 { text } else { "" });
+                let cells = joined(shown.map(|text| format!("{text:^width$}")), frame.bar);
+                lines.push(cells.trim_end().to_owned());
+            }
+        }
+        Self { lines, size, first_cell: frame.padding, step: (width + 1, height + 1) }
+    }
+
+    /// Letters run along the top and numbers down the side.
+    fn labelled(marks: &[Option<Mark>], size: Size) -> Self {
+        let margin = size.rows.to_string().len();
+        let letters = format!("{:margin$} {}", "", joined((0..size.columns).map(letter), " "));
+        let rows = (1..).zip(marks.chunks(size.columns)).map(|(number, row)| {
+            let cells = joined(row.iter().map(|mark| mark.map_or(".", Mark::name)), " ");
+            format!("{number:>margin$} {cells}")
+        });
+        let lines = std::iter::once(letters).chain(rows).collect();
+        Self { lines, size, first_cell: (margin + 1, 1), step: (2, 1) }
+    }
+}

@@ -1,0 +1,102 @@
+//! What commands print. Scripts rely on the JSON and CSV, so `tests/samples` pins them.
+
+mod analysis;
+mod counts;
+mod csv;
+mod odds;
+mod solution;
+mod standing;
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use clap::ValueEnum;
+use serde::{Serialize, Serializer};
+
+pub use analysis::AnalysisReport;
+pub use counts::CountsReport;
+pub use odds::OddsReport;
+pub use solution::SolutionReport;
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+/// One result, in each format. Its JSON is what it serialises to.
+pub trait Report: Serialize {
+    fn text(&self, out: &mut impl Write) -> io::Result<()>;
+
+    fn csv(&self, row: &mut csv::Row);
+}
+
+/// Prints reports to standard output. Nothing is sure to be written until a flush.
+pub struct Printer {
+    format: Format,
+    out: BufWriter<StdoutLock<'static>>,
+    is_first: bool,
+}
+
+impl Printer {
+    pub fn new(format: Format) -> Self {
+        Self { format, out: BufWriter::with_capacity(1 << 16, io::stdout().lock()), is_first: true }
+    }
+
+    /// Prints a command's only report.
+    pub fn print_one(format: Format, report: &impl Report) -> io::Result<()> {
+        let mut printer = Self::new(format);
+        printer.print(report)?;
+        printer.flush()
+    }
+
+    pub fn print(&mut self, report: &impl Report) -> io::Result<()> {
+        let is_first = std::mem::take(&mut self.is_first);
+        match self.format {
+            Format::Text => {
+                if !is_first {
+                    writeln!(self.out)?;
+                }
+                report.text(&mut self.out)
+            }
+            Format::Json => {
+                serde_json::to_writer(&mut self.out, report)?;
+                writeln!(self.out)
+            }
+            Format::Csv => {
+                if is_first {
+                    writeln!(self.out, "{}", csv::header(report))?;
+                }
+                writeln!(self.out, "{}", csv::values(report))
+            }
+        }
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+/// A labelled line of a text report. The reader knows these labels, so that reports read back.
+fn note(out: &mut impl Write, label: &str, text: impl Display) -> io::Result<()> {
+    writeln!(out, "{}", format!("{:<9} {text}", format!("{label}:")).trim_end())
+}
+
+/// Serialises as the string that it displays.
+struct AsText<T>(T);
+
+impl<T: Display> Serialize for AsText<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// Serialises as a list, without building one.
+struct List<I>(I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
+    }
+}

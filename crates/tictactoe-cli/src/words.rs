@@ -1,0 +1,64 @@
+//! Putting the core's data into English.
+
+use std::fmt::{self, Display};
+
+use tictactoe_core::{Mark, Outcome, Reason, Reasons, Value};
+
+use crate::games::Verdict;
+
+/// A count with commas between its thousands.
+pub struct Grouped(pub u64);
+
+impl Display for Grouped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.0 / 1000, self.0 % 1000) {
+            (0, ones) => ones.fmt(f),
+            (thousands, ones) => f.pad(&format!("{},{ones:03}", Self(thousands))),
+        }
+    }
+}
+
+/// The items, with `separator` between them.
+pub fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// `X has won` or `a draw`.
+pub fn result(outcome: Outcome) -> String {
+    outcome.winner().map_or("a draw".into(), |winner| format!("{winner} has won"))
+}
+
+/// A verdict in full: `loss for X in 2 plies`.
+pub fn prospect(verdict: Verdict, mover: Mark) -> String {
+    let value = verdict.name();
+    match (verdict.value, verdict.plies) {
+        (None | Some(Value::Draw), _) => value.into(),
+        (_, None) => format!("{value} for {mover}"),
+        (_, Some(1)) => format!("{value} for {mover} in 1 ply"),
+        (_, Some(plies)) => format!("{value} for {mover} in {plies} plies"),
+    }
+}
+
+/// What a move does: `blocks, forks`.
+pub fn reasons(reasons: Reasons) -> String {
+    let phrase = |reason| match reason {
+        Reason::Win => "completes a line",
+        Reason::Block => "blocks",
+        Reason::Fork => "forks",
+        Reason::StopFork => "stops a fork",
+        Reason::Force => "forces a reply",
+        Reason::MissWin => "misses a win",
+        Reason::MissBlock => "misses a block",
+        Reason::AllowFork => "allows a fork",
+        other => other.name(),
+    };
+    joined(reasons.iter().map(phrase), ", ")
+}
+
+/// A share of 1 as a percentage. Only the impossible shows as 0%, and only the certain as 100%.
+pub fn percent(share: f64) -> String {
+    match 100.0 * share {
+        percent @ (0.0 | 100.0) => format!("{percent}%"),
+        percent => format!("{:.2}%", percent.clamp(0.01, 99.99)),
+    }
+}
