@@ -98,13 +98,6 @@ impl Board {
         next.play(cell).map(|()| next)
     }
 
-    /// Each legal move, with the board that it leads to.
-    #[inline]
-    pub fn children(&self) -> impl ExactSizeIterator<Item = (Cell, Self)> + Clone + use<> {
-        let board = *self;
-        board.legal_moves().iter().map(move |cell| (cell, board.after_legal(cell)))
-    }
-
     /// The mark in `cell`, if any.
     #[inline]
     pub const fn get(&self, cell: Cell) -> Option<Mark> {
@@ -160,7 +153,12 @@ impl Board {
 
     #[inline]
     pub(crate) const fn after_legal(&self, cell: Cell) -> Self {
-        Self((self.0 | cell.bit() as u32).rotate_left(16))
+        self.after_bit(cell.bit())
+    }
+
+    #[inline]
+    pub(super) const fn after_bit(&self, bit: u16) -> Self {
+        Self((self.0 | bit as u32).rotate_left(16))
     }
 }
 

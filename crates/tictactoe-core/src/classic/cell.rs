@@ -27,8 +27,10 @@ enum Index { A1, B1, C1, A2, B2, C2, A3, B3, C3 }
 
 impl Cell {
     /// The nine cells in reading order.
-    pub const ALL: [Self; 9] =
-        super::masks::tabulate!(|index in 0..9| Self::from_index(index).unwrap(), Self(Index::A1));
+    pub const ALL: [Self; 9] = {
+        use Index::*;
+        [Self(A1), Self(B1), Self(C1), Self(A2), Self(B2), Self(C2), Self(A3), Self(B3), Self(C3)]
+    };
 
     /// The cell that people call `number`, 1 to 9.
     #[inline]
@@ -39,18 +41,7 @@ impl Cell {
     /// The cell at `index` in an array, 0 to 8.
     #[inline]
     pub const fn from_index(index: usize) -> Option<Self> {
-        Some(Self(match index {
-            0 => Index::A1,
-            1 => Index::B1,
-            2 => Index::C1,
-            3 => Index::A2,
-            4 => Index::B2,
-            5 => Index::C2,
-            6 => Index::A3,
-            7 => Index::B3,
-            8 => Index::C3,
-            _ => return None,
-        }))
+        if index < 9 { Some(Self::ALL[index]) } else { None }
     }
 
     /// The cell in this column and row, each 0 to 2 from the top left.

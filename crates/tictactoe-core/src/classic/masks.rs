@@ -27,8 +27,9 @@ macro_rules! tabulate {
 
 pub(crate) use tabulate;
 
+/// A mask as an index that needs no bounds check.
 #[inline]
-const fn at(mask: u16) -> usize {
+pub(crate) const fn at(mask: u16) -> usize {
     (mask & FULL) as usize
 }
 
@@ -67,12 +68,34 @@ pub(crate) const fn lines_avoiding(marks: u16) -> u8 {
     AVOIDING[at(marks)]
 }
 
-/// The empty cells where `own` would make two new threats at once.
+/// The lines with exactly one of `marks`.
 #[inline]
-pub(crate) const fn crossings(own: u16, other: u16) -> u16 {
-    static SINGLES: [u8; 512] = tabulate!(|m in 0..512| lines_holding(m as u16, 1), 0);
-    static ON_TWO: [u16; 256] = tabulate!(|lines in 0..256| cells_on(lines as u8, 2), 0);
-    ON_TWO[(SINGLES[at(own)] & lines_avoiding(other)) as usize] & !own
+pub(crate) const fn lines_begun(marks: u16) -> u8 {
+    static BEGUN: [u8; 512] = tabulate!(|m in 0..512| lines_holding(m as u16, 1), 0);
+    BEGUN[at(marks)]
+}
+
+/// The cells where two of `lines` cross.
+#[inline]
+pub(crate) const fn crossings(lines: u8) -> u16 {
+    static CROSSINGS: [u16; 256] = tabulate!(|lines in 0..256| cells_on(lines as u8, 2), 0);
+    CROSSINGS[lines as usize]
+}
+
+/// The sum of 2 to the power of `own`'s marks, over the lines that `other` has not entered.
+#[inline]
+pub(crate) const fn potential(own: u16, other: u16) -> u32 {
+    /// One byte for each line: its entry in `by_count` for the number of `marks` on it.
+    const fn bytes(marks: usize, by_count: [u8; 4]) -> u64 {
+        let marks = marks as u16;
+        u64::from_le_bytes(
+            tabulate!(|l in 0..8| by_count[(LINES[l] & marks).count_ones() as usize], 0),
+        )
+    }
+    static WEIGHTS: [u64; 512] = tabulate!(|m in 0..512| bytes(m, [1, 2, 4, 8]), 0);
+    static LIVE: [u64; 512] = tabulate!(|m in 0..512| bytes(m, [u8::MAX, 0, 0, 0]), 0);
+    // This multiplication adds all eight bytes into the top one.
+    ((WEIGHTS[at(own)] & LIVE[at(other)]).wrapping_mul(0x0101_0101_0101_0101) >> 56) as u32
 }
 
 /// The grid as a base-3 number, cell 1 lowest: 1 for a cell of `ones` and 2 for one of `twos`.

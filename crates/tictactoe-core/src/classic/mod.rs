@@ -3,14 +3,18 @@
 mod board;
 mod cell;
 mod cell_set;
+mod children;
 mod index;
 mod line;
 pub(crate) mod masks;
 pub mod minimax;
+mod orbits;
 mod players;
 pub(crate) mod setup;
 mod symmetry;
 mod tactics;
+#[cfg(test)]
+mod tests;
 
 pub use board::Board;
 pub use cell::Cell;

@@ -12,7 +12,7 @@ pub enum Method {
     Memoised,
     /// Minimax that skips moves which cannot change the result.
     AlphaBeta,
-    /// Alpha-beta that also sees threats and forks, and tries the strongest cells first.
+    /// Alpha-beta that also sees threats, forks, symmetry and positions that a side cannot win.
     Tuned,
 }
 
@@ -50,7 +50,7 @@ pub struct Search {
 /// let tuned = search(&Board::new(), Method::Tuned);
 /// assert_eq!(plain.score, tuned.score);
 /// assert_eq!(plain.nodes, 549_946);
-/// assert!(tuned.nodes < 1_000);
+/// assert!(tuned.nodes < 100);
 /// ```
 #[inline]
 pub fn search(board: &Board, method: Method) -> Search {

@@ -69,7 +69,7 @@ pub(super) fn alpha_beta(board: &Board, nodes: &mut u64) -> Best {
 }
 
 /// More points than any game is worth.
-pub(super) const UNBOUNDED: i32 = win_points(9);
+const UNBOUNDED: i32 = win_points(9);
 
 /// What it is worth to win with `empty` cells left. Unlike plies, that does not depend on where
 /// the search began, so bounds pass up and down the tree unchanged.
