@@ -65,8 +65,19 @@ impl CellSet {
         set
     }
 
+    /// How many of its cells come before `cell` in reading order.
+    pub(super) fn count_before(&self, cell: Cell) -> usize {
+        let above: u32 = self.0[..cell.row()].iter().map(|row| row.count_ones()).sum();
+        (above + (self.0[cell.row()] & ((1 << cell.column()) - 1)).count_ones()) as usize
+    }
+
     pub(super) const fn insert(&mut self, cell: Cell) {
         self.0[cell.row()] |= 1 << cell.column();
+    }
+
+    /// This set, or if it is empty, `other`.
+    pub(super) fn or_else(self, other: Self) -> Self {
+        if self.is_empty() { other } else { self }
     }
 
     pub(super) fn filter(&self, mut keep: impl FnMut(Cell) -> bool) -> Self {

@@ -1,0 +1,187 @@
+use core::fmt;
+
+use super::inquiry::{Inquiry, doubling_from};
+use super::search::{Engine, with_engine};
+use super::shape::MAX_SIDE;
+use super::{Board, Cell, CellSet, Slot};
+use crate::words::MoveFacts;
+use crate::{Reasons, Value};
+
+/// What [`Solver::analyze`](super::Solver::analyze) proved about a position and its moves.
+///
+/// ```
+/// use tictactoe_core::mnk::{Board, Solver};
+/// use tictactoe_core::{Reason, Value};
+///
+/// let board = Board::parse("4,4,3".parse()?, "..../X.../.O../....")?;
+/// let analysis = Solver::new(vec![0; 4096]).analyze(&board, |_| false);
+/// assert_eq!(analysis.value(), Some(Value::Win));
+///
+/// for report in analysis.moves() {
+///     let is_best = analysis.best_moves().contains(report.cell);
+///     assert_eq!(report.reasons.contains(Reason::MissWin), !is_best);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Analysis {
+    board: Board,
+    position: Inquiry,
+    /// By row and column.
+    moves: [[Inquiry; MAX_SIDE]; MAX_SIDE],
+    nodes: u64,
+}
+
+/// What an [`Analysis`] says of one move, for the side that plays it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveAnalysis {
+    /// The move.
+    pub cell: Cell,
+    /// Its value, if that was proved.
+    pub value: Option<Value>,
+    /// The moves left in the game under best play, this one included, where that is known exactly.
+    pub plies: Option<u16>,
+    /// What it does, as far as that was proved.
+    pub reasons: Reasons,
+}
+
+impl Analysis {
+    /// The value for the side to move, if that was proved.
+    pub fn value(&self) -> Option<Value> {
+        self.position.value()
+    }
+
+    /// The moves left in a won or lost game under best play, where that is known exactly.
+    ///
+    /// The solver does not look for the fastest win, so only short games have this.
+    pub fn plies(&self) -> Option<u16> {
+        let value = self.value()?;
+        let mut plies = self.moves().filter(|mv| mv.value == Some(value)).map(|mv| mv.plies);
+        match value {
+            Value::Win => plies.flatten().min(),
+            Value::Draw => None,
+            Value::Loss => plies.try_fold(0, |longest, plies| Some(plies?.max(longest))),
+        }
+    }
+
+    /// The moves proved to keep the value. A forced block is one, even if the value is unknown.
+    pub fn best_moves(&self) -> CellSet {
+        let legal = self.board.legal_moves();
+        legal.filter(|cell| {
+            let sure_of = self.of(cell).at_least;
+            let mut rivals = legal.iter().filter(|&rival| rival != cell);
+            sure_of >= self.position.at_most
+                || rivals.all(|rival| self.of(rival).at_most <= sure_of)
+        })
+    }
+
+    /// Each legal move, in reading order.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = MoveAnalysis> + Clone {
+        tactics(&self.board).map(|(cell, facts)| {
+            let value = self.of(cell).value();
+            let plies = plain_result(&facts).map(|(_, plies)| plies);
+            let reasons = MoveFacts { before: self.value(), after: value, ..facts }.reasons();
+            MoveAnalysis { cell, value, plies, reasons }
+        })
+    }
+
+    /// The positions visited.
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub(super) fn new(
+        board: &Board,
+        table: &mut [Slot],
+        stop: &mut dyn FnMut(u64) -> bool,
+    ) -> Self {
+        let moves = [[Inquiry::OPEN; MAX_SIDE]; MAX_SIDE];
+        let mut analysis = Self { board: *board, position: Inquiry::OPEN, moves, nodes: 0 };
+        if let Some(outcome) = board.outcome() {
+            analysis.position = Inquiry::settled(outcome.value_for(board.turn()));
+            return analysis;
+        }
+        for (cell, facts) in tactics(board) {
+            if let Some((value, _)) = plain_result(&facts) {
+                *analysis.of_mut(cell) = Inquiry::settled(value);
+            }
+        }
+        analysis.reconcile();
+        with_engine(board, table, stop, |engine| analysis.search(engine));
+        analysis
+    }
+
+    fn search(&mut self, engine: &mut dyn Engine) {
+        for share in doubling_from(32) {
+            let open = self.board.legal_moves().filter(|cell| self.of(cell).value().is_none());
+            if open.is_empty() || engine.is_stopped() {
+                break;
+            }
+            // The position matters most, so it gets as much as all its moves together.
+            self.position.advance(engine, None, share.saturating_mul(open.len() as u64));
+            self.reconcile();
+            open.iter().for_each(|cell| self.of_mut(cell).advance(engine, Some(cell), share));
+            self.reconcile();
+        }
+        self.nodes = engine.nodes();
+    }
+
+    /// A position is worth what its best move is, so each tells something about the other.
+    fn reconcile(&mut self) {
+        let position = self.position;
+        self.position = Inquiry { at_most: Value::Loss, best_move: None, ..position };
+        for cell in self.board.legal_moves() {
+            let mv = &mut self.moves[cell.row()][cell.column()];
+            if position.best_move == Some(cell) {
+                mv.at_least = mv.at_least.max(position.at_least);
+            }
+            mv.at_most = mv.at_most.min(position.at_most);
+            self.position.at_least = self.position.at_least.max(mv.at_least);
+            self.position.at_most = self.position.at_most.max(mv.at_most);
+        }
+    }
+
+    const fn of(&self, cell: Cell) -> &Inquiry {
+        &self.moves[cell.row()][cell.column()]
+    }
+
+    const fn of_mut(&mut self, cell: Cell) -> &mut Inquiry {
+        &mut self.moves[cell.row()][cell.column()]
+    }
+}
+
+/// What each legal move does, as far as shows without a search.
+fn tactics(board: &Board) -> impl ExactSizeIterator<Item = (Cell, MoveFacts)> + Clone {
+    let (wins, dangers) = (board.threats(board.turn()), board.threats(board.turn().opponent()));
+    board.legal_moves().iter().map(move |cell| {
+        let facts = MoveFacts {
+            wins: wins.contains(cell),
+            blocks: dangers.contains(cell),
+            threats: board.after_legal(cell).threats(board.turn()).len(),
+            loses_at_once: !(dangers - cell.into()).is_empty(),
+            faced_fork: false,
+            before: None,
+            after: None,
+        };
+        (cell, facts)
+    })
+}
+
+/// The value and plies of a move that needs no search.
+const fn plain_result(facts: &MoveFacts) -> Option<(Value, u16)> {
+    match facts {
+        MoveFacts { wins: true, .. } => Some((Value::Win, 1)),
+        MoveFacts { loses_at_once: true, .. } => Some((Value::Loss, 2)),
+        MoveFacts { threats: 2.., .. } => Some((Value::Win, 3)),
+        _ => None,
+    }
+}
+
+impl fmt::Debug for Analysis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Analysis");
+        fields.field("value", &self.value()).field("best_moves", &self.best_moves());
+        fields.field("nodes", &self.nodes).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,157 @@
+//! Sets of small numbers, and arrays that they index, in a chosen count of 64-bit words.
+
+use core::array;
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
+
+/// A set of numbers below `64 * W`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Bits<const W: usize>(pub(super) [u64; W]);
+
+impl<const W: usize> Bits<W> {
+    pub(super) const NONE: Self = Self([0; W]);
+    pub(super) const ALL: Self = Self([u64::MAX; W]);
+
+    pub(super) fn only(bit: usize) -> Self {
+        Self::NONE.with(bit)
+    }
+
+    pub(super) fn with(mut self, bit: usize) -> Self {
+        self.0[word_of::<W>(bit)] |= 1 << (bit % 64);
+        self
+    }
+
+    pub(super) fn without(mut self, bit: usize) -> Self {
+        self.0[word_of::<W>(bit)] &= !(1 << (bit % 64));
+        self
+    }
+
+    pub(super) fn has(self, bit: usize) -> bool {
+        self.0[word_of::<W>(bit)] >> (bit % 64) & 1 == 1
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub(super) fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The size, counting no further than `most`. For a small `most` this beats `len`.
+    pub(super) fn len_up_to(self, most: usize) -> usize {
+        self.iter().take(most).count()
+    }
+
+    pub(super) fn lowest(self) -> Option<usize> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(word * 64 + self.0[word].trailing_zeros() as usize)
+    }
+
+    pub(super) fn highest(self) -> Option<usize> {
+        let word = self.0.iter().rposition(|&word| word != 0)?;
+        Some(word * 64 + self.0[word].ilog2() as usize)
+    }
+
+    /// The lowest and the highest.
+    pub(super) fn ends(self) -> Option<(usize, usize)> {
+        self.lowest().zip(self.highest())
+    }
+
+    pub(super) fn iter(self) -> Iter<W> {
+        Iter { words: self.0, word: 0, rest: self.0[0] }
+    }
+}
+
+impl<const W: usize> FromIterator<usize> for Bits<W> {
+    fn from_iter<I: IntoIterator<Item = usize>>(bits: I) -> Self {
+        bits.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Iter<const W: usize> {
+    words: [u64; W],
+    word: usize,
+    rest: u64,
+}
+
+impl<const W: usize> Iterator for Iter<W> {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        while self.rest == 0 {
+            if W == 1 || self.word + 1 >= W {
+                return None;
+            }
+            self.word += 1;
+            self.rest = self.words[self.word];
+        }
+        let bit = self.rest.trailing_zeros() as usize;
+        self.rest &= self.rest - 1;
+        Some(self.word * 64 + bit)
+    }
+}
+
+macro_rules! operator {
+    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, |$a:ident, $b:ident| $word:expr) => {
+        impl<const W: usize> $trait for Bits<W> {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                let combine = |$a: u64, $b: u64| $word;
+                Self(array::from_fn(|word| combine(self.0[word], other.0[word])))
+            }
+        }
+
+        impl<const W: usize> $assign_trait for Bits<W> {
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+/// A value for each number that a [`Bits`] can hold.
+#[derive(Clone)]
+pub(super) struct PerBit<T, const W: usize>([[T; 64]; W]);
+
+impl<T: Copy, const W: usize> PerBit<T, W> {
+    pub(super) const fn filled(value: T) -> Self {
+        Self([[value; 64]; W])
+    }
+}
+
+impl<const W: usize> PerBit<f32, W> {
+    /// The first of `among` that has the highest value.
+    pub(super) fn highest(&self, among: Bits<W>) -> Option<usize> {
+        among.iter().reduce(|best, bit| if self[bit] > self[best] { bit } else { best })
+    }
+
+    /// `among`, from the highest value down.
+    pub(super) fn descending(&self, mut among: Bits<W>) -> impl Iterator<Item = usize> {
+        core::iter::from_fn(move || self.highest(among).inspect(|&bit| among = among.without(bit)))
+    }
+}
+
+impl<T, const W: usize> Index<usize> for PerBit<T, W> {
+    type Output = T;
+
+    fn index(&self, bit: usize) -> &T {
+        &self.0[word_of::<W>(bit)][bit % 64]
+    }
+}
+
+impl<T, const W: usize> IndexMut<usize> for PerBit<T, W> {
+    fn index_mut(&mut self, bit: usize) -> &mut T {
+        &mut self.0[word_of::<W>(bit)][bit % 64]
+    }
+}
+
+/// Spelling out the case of one word lets the compiler keep such a set in a register.
+const fn word_of<const W: usize>(bit: usize) -> usize {
+    if W == 1 { 0 } else { bit / 64 }
+}

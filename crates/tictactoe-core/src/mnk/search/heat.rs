@@ -1,0 +1,68 @@
+//! How much each cell matters to one side. This only orders moves, so no proof depends on it.
+//!
+//! The Erdős–Selfridge potential values a line as if each cell that it needs were a coin toss.
+//! Heat weights the coin: a side is likelier to get a cell that its other lines cross, because
+//! taking it gains time. The constants were fitted to shrink proofs on boards from 7×4 to 8×8.
+
+use super::bits::{Bits, PerBit};
+use super::layout::Layout;
+use crate::classic::masks::tabulate;
+
+/// A first guess at a line's worth falls by this factor with each cell that it needs.
+const FALL: f32 = 1.19;
+/// Lines along the same track count this much of lines across it.
+const ALONG: f32 = 0.33;
+/// The support of a cell that nothing crosses.
+const BASE: f32 = 0.7;
+/// The support at which a cell's odds are half of `STEEPNESS`.
+const MIDPOINT: f32 = 4.5;
+const STEEPNESS: f32 = 1.34;
+/// Below 1, so that on an open board a mark still makes a line worth more.
+const BEST_ODDS: f32 = 0.8;
+
+pub(super) struct Heat<const C: usize> {
+    /// The worth of the lines through each cell.
+    pub(super) cells: PerBit<f32, C>,
+    /// The worth of all the lines.
+    pub(super) total: f32,
+}
+
+impl<const C: usize, const L: usize> Layout<C, L> {
+    #[inline(never)]
+    pub(super) fn heat(&self, lines: Bits<L>, open: Bits<C>) -> Heat<C> {
+        let direction = |line| usize::from(self.direction[line]) % 4;
+
+        // For each cell and direction: first the lines that run that way, then the odds for one.
+        let mut odds = PerBit::<_, C>::filled([0.0_f32; 4]);
+        for line in lines.iter() {
+            let needs = self.cells[line] & open;
+            let guess = first_guess(needs.len());
+            needs.iter().for_each(|cell| odds[cell][direction(line)] += guess);
+        }
+        for cell in open.iter() {
+            let all: f32 = odds[cell].iter().sum();
+            odds[cell] = odds[cell].map(|along| {
+                let support = BASE + (all - along) + ALONG * along;
+                (STEEPNESS * support / (support + MIDPOINT)).min(BEST_ODDS)
+            });
+        }
+
+        let mut heat = Heat { cells: PerBit::filled(0.0), total: 0.0 };
+        for line in lines.iter() {
+            let needs = self.cells[line] & open;
+            let worth: f32 = needs.iter().map(|cell| odds[cell][direction(line)]).product();
+            needs.iter().for_each(|cell| heat.cells[cell] += worth);
+            heat.total += worth;
+        }
+        heat
+    }
+}
+
+/// 1 for a line that needs five cells.
+fn first_guess(needs: usize) -> f32 {
+    const fn power(exponent: usize) -> f32 {
+        if exponent == 0 { 1.0 } else { FALL * power(exponent - 1) }
+    }
+    static GUESSES: [f32; 32] = tabulate!(|needs in 0..32| power(5) / power(needs), 0.0);
+    GUESSES[needs % 32]
+}

@@ -1,0 +1,69 @@
+//! Striking out lines that cannot change who wins the relaxed game, with the attacker to move.
+
+use super::Proof;
+use super::bits::Bits;
+use super::layout::Layout;
+use super::node::Node;
+
+/// A smaller position with the same winner.
+#[derive(Clone, Copy)]
+pub(super) struct Simplified<const C: usize, const L: usize> {
+    /// Every open cell in it is live.
+    pub(super) node: Node<C, L>,
+    /// The answer, if simplifying found it.
+    pub(super) proof: Option<Proof<C>>,
+    /// The cells that the defender has set aside in pairs.
+    paired: Bits<C>,
+    /// The cells of the threats that the attacker has made, and of their blocks.
+    exchanged: Bits<C>,
+}
+
+impl<const C: usize, const L: usize> Simplified<C, L> {
+    /// Turns a proof for the smaller position into one for the original.
+    pub(super) fn restore(&self, proof: Proof<C>) -> Proof<C> {
+        let paired = if proof.wins { Bits::NONE } else { self.paired };
+        Proof::within(proof.wins, proof.zone | self.exchanged | paired)
+    }
+}
+
+impl<const C: usize, const L: usize> Layout<C, L> {
+    pub(super) fn simplify(&self, node: &Node<C, L>) -> Simplified<C, L> {
+        let mut simple =
+            Simplified { node: *node, proof: None, paired: Bits::NONE, exchanged: Bits::NONE };
+        while simple.proof.is_none() && (self.exchange(&mut simple) || self.pair_twins(&mut simple))
+        {
+        }
+        let Node { open, attacker, .. } = &mut simple.node;
+        *open = self.cells_on(attacker.lines, *open);
+        simple
+    }
+
+    /// Makes a threat whose block lands on no other line, and so costs the attacker nothing.
+    fn exchange(&self, simple: &mut Simplified<C, L>) -> bool {
+        let node = simple.node;
+        let is_lone = |cell: usize| (self.through[cell] & node.attacker.lines).len_up_to(2) == 1;
+        let mut ends = self.needs(node.attacker.short, node.open).filter_map(Bits::ends);
+        let Some((a, b)) = ends.find(|&(a, b)| is_lone(a) || is_lone(b)) else { return false };
+        let (threat, block) = if is_lone(a) { (b, a) } else { (a, b) };
+
+        simple.node = self.defended(&self.attacked(&node, threat), block);
+        simple.exchanged = simple.exchanged.with(threat).with(block);
+        let second_threat = self.threats(&simple.node.attacker, simple.node.open).lowest();
+        simple.proof = second_threat.map(|cell| Proof::within(true, Bits::only(cell)));
+        true
+    }
+
+    /// Strikes out the lines through twin cells: the defender answers either with the other.
+    fn pair_twins(&self, simple: &mut Simplified<C, L>) -> bool {
+        let Node { open, attacker, .. } = &mut simple.node;
+        let before = attacker.lines;
+        for cell in open.iter() {
+            let mut betters = self.betters(cell, attacker.lines, *open).iter();
+            if let Some(twin) = betters.find(|&other| self.are_twins(cell, other, attacker.lines)) {
+                *attacker = attacker.without(self.through[cell]);
+                simple.paired = simple.paired.with(cell).with(twin);
+            }
+        }
+        attacker.lines != before
+    }
+}

@@ -1,0 +1,126 @@
+//! What has been proved so far, in the caller's memory.
+
+use super::Proof;
+use super::bits::Bits;
+use super::exact::Reach;
+use crate::mnk::Slot;
+
+/// A 128-bit hash of a question and its position.
+#[derive(Clone, Copy)]
+pub(super) struct Key([u64; 2]);
+
+/// Which search a proof comes from.
+#[derive(Clone, Copy)]
+pub(super) enum Question {
+    Relaxed,
+    Real(Reach),
+}
+
+impl Key {
+    pub(super) fn new(question: Question, parts: &[&[u64]]) -> Self {
+        /// A bijection in which every bit affects every other.
+        fn stir(word: u64, multiplier: u64) -> u64 {
+            let round = |word: u64| (word ^ word >> 32).wrapping_mul(multiplier);
+            let word = round(round(word));
+            word ^ word >> 29
+        }
+        const MULTIPLIERS: [u64; 2] = [0xD6E8_FEB8_6659_FD93, 0x9E37_79B9_7F4A_7C15];
+        let question = match question {
+            Question::Relaxed => 1,
+            Question::Real(Reach::Full) => 2,
+            Question::Real(Reach::Threats(left)) => 3 + u64::from(left),
+        };
+        let mut lanes = MULTIPLIERS.map(|multiplier| stir(question, multiplier));
+        for &word in parts.iter().copied().flatten() {
+            lanes = [0, 1].map(|lane| stir(lanes[lane] ^ word, MULTIPLIERS[lane]));
+        }
+        Self(lanes)
+    }
+}
+
+/// Buckets of two entries: the one that took more work, then the newest.
+///
+/// Only a prefix of the memory is in use, and it grows as it fills. So the rest is never cleared
+/// or even touched, and a small solve costs the same with any table.
+pub(super) struct Table<'a, const C: usize> {
+    memory: &'a mut [Slot],
+    buckets: usize,
+    stored: usize,
+}
+
+/// An entry is its key, a word of facts, then its zone. The facts are 0 only in an empty entry.
+const FACTS: usize = 2;
+const ZONE: usize = 3;
+const WINS_BIT: u64 = 1 << 16;
+const WORK_SHIFT: u32 = 17;
+
+impl<'a, const C: usize> Table<'a, C> {
+    const ENTRY: usize = ZONE + C;
+    const BUCKET: usize = 2 * Self::ENTRY;
+
+    pub(super) const fn new(memory: &'a mut [Slot]) -> Self {
+        Self { memory, buckets: 0, stored: 0 }
+    }
+
+    pub(super) fn get(&self, key: Key) -> Option<Proof<C>> {
+        let start = self.bucket_start(key.0[0])?;
+        let mut entries = self.memory[start..][..Self::BUCKET].chunks_exact(Self::ENTRY);
+        let entry = entries.find(|entry| entry[..FACTS] == key.0 && entry[FACTS] != 0)?;
+        Some(Proof {
+            wins: entry[FACTS] & WINS_BIT != 0,
+            cell: usize::from(entry[FACTS] as u16).checked_sub(1),
+            zone: Bits(core::array::from_fn(|word| entry[ZONE + word])),
+        })
+    }
+
+    /// Stores a proof that took `work` nodes.
+    pub(super) fn put(&mut self, key: Key, proof: &Proof<C>, work: u64) {
+        if self.stored >= self.buckets {
+            self.grow();
+        }
+        self.stored = self.stored.saturating_add(1);
+        let cell = proof.cell.map_or(0, |cell| cell as u64 + 1);
+        let facts = (work + 1) << WORK_SHIFT | (u64::from(proof.wins) * WINS_BIT) | cell;
+        self.place(key, facts, &proof.zone.0);
+    }
+
+    fn place(&mut self, key: Key, facts: u64, zone: &[u64]) {
+        let Some(start) = self.bucket_start(key.0[0]) else { return };
+        let (costliest, newest) = self.memory[start..][..Self::BUCKET].split_at_mut(Self::ENTRY);
+        let entry = if facts >= costliest[FACTS] {
+            newest.copy_from_slice(costliest);
+            costliest
+        } else {
+            newest
+        };
+        entry[..ZONE].copy_from_slice(&[key.0[0], key.0[1], facts]);
+        entry[ZONE..].copy_from_slice(zone);
+    }
+
+    fn bucket_start(&self, hash: u64) -> Option<usize> {
+        let bucket = (u128::from(hash) * self.buckets as u128) >> 64;
+        (self.buckets > 0).then_some(bucket as usize * Self::BUCKET)
+    }
+
+    fn grow(&mut self) {
+        let old = self.buckets;
+        self.buckets = (old * 4).max(64).min(self.memory.len() / Self::BUCKET);
+        if self.buckets == old {
+            return;
+        }
+        self.memory[old * Self::BUCKET..self.buckets * Self::BUCKET].fill(0);
+        // An entry only ever moves up, so going down never meets one twice.
+        for bucket in (0..old).rev() {
+            let take = |half: usize| {
+                let entry = &mut self.memory[(2 * bucket + half) * Self::ENTRY..][..Self::ENTRY];
+                let zone: [u64; C] = core::array::from_fn(|word| entry[ZONE + word]);
+                (Key([entry[0], entry[1]]), core::mem::take(&mut entry[FACTS]), zone)
+            };
+            for (key, facts, zone) in [0, 1].map(take) {
+                if facts != 0 {
+                    self.place(key, facts, &zone);
+                }
+            }
+        }
+    }
+}
