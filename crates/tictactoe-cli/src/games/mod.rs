@@ -2,7 +2,7 @@
 
 mod classic;
 mod findings;
-//MNK
+mod mnk;
 mod terni;
 
 use tictactoe_core::{Difficulty, Game, Mark, Strategy};
@@ -65,9 +65,7 @@ pub trait OnAnyGame: Sized {
     fn run_on(self, variant: Variant) -> Result {
         match variant {
             Variant::Classic => self.run(tictactoe_core::Board::new()),
-            Variant::Mnk(_) => {
-                Err(crate::failure::Failure::Refused("m,n,k is not built yet".into()))
-            }
+            Variant::Mnk(shape) => self.run(tictactoe_core::mnk::Board::new(shape)),
             Variant::Terni(rules) => self.run(tictactoe_core::terni::Board::new(rules)),
         }
     }

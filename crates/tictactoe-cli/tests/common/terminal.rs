@@ -1,6 +1,7 @@
 //! Running the real binary on a pseudo-terminal, and reading its screen.
 
 use std::io::{Read, Write};
+use std::num::NonZeroU16;
 use std::process::{Child, ExitStatus};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
@@ -38,11 +39,11 @@ impl Terminal {
         let source = Arc::clone(&pty);
         std::thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
-            while let Ok(length @ 1..) = (&*source).read(&mut buffer) {
-                sender.send(buffer[..length].to_vec()).ok();
+            while let Ok(read @ 1..) = (&*source).read(&mut buffer) {
+                sender.send(buffer[..read].to_vec()).ok();
             }
         });
-        Self { pty, child, output, parser: vt100::Parser::new(24, 80, 0) }
+        Self { pty, child, output, parser: vt100::Parser::new(length(24), length(80), 0) }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
@@ -57,7 +58,7 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows, columns);
+        self.parser.screen_mut().set_size(length(rows), length(columns));
         self.pty.resize(Size::new(rows, columns)).unwrap();
         self
     }
@@ -120,4 +121,8 @@ impl Drop for Terminal {
         // Only a test that failed leaves the program running.
         self.child.kill().and_then(|()| self.child.wait()).ok();
     }
+}
+
+fn length(cells: u16) -> NonZeroU16 {
+    NonZeroU16::new(cells).unwrap()
 }
