@@ -20,22 +20,25 @@ pub fn run() -> Result<()> {
 /// Builds every game into the npm package, and returns the folder of generated files.
 pub fn build_package() -> Result<PathBuf> {
     let folder = paths::npm_package().join("pkg");
-    // The searches are worth a larger download; the glue around them is not.
-    let fast_core = format!("profile.{PROFILE}.package.tictactoe-core.opt-level=3");
-    build(&["--config", &fast_core], &folder)?;
+    // The searches are worth a larger download.
+    build(&[], "3", &folder)?;
     Ok(folder)
 }
 
 /// Builds the 3×3 game alone, for the page's first load, and returns its folder.
 pub fn build_small() -> Result<PathBuf> {
     let folder = paths::target("wasm-3x3");
-    build(&["--no-default-features"], &folder)?;
+    build(&["--no-default-features"], "'z'", &folder)?;
     Ok(folder)
 }
 
-fn build(cargo_args: &[&str], folder: &Path) -> Result<()> {
+fn build(cargo_args: &[&str], opt_level: &str, folder: &Path) -> Result<()> {
     let toolchain = Toolchain::for_target(WASM)?;
     let mut cargo = toolchain.cargo("build")?;
+    // Only for our own crates, so that the two builds share their dependencies.
+    for package in ["tictactoe-core", "tictactoe-wasm"] {
+        cargo.arg(format!("--config=profile.{PROFILE}.package.{package}.opt-level={opt_level}"));
+    }
     cargo.args(["--package", "tictactoe-wasm", "--profile", PROFILE]).args(cargo_args).run()?;
 
     paths::remove(folder)?;

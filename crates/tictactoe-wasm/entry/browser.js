@@ -1,0 +1,5 @@
+import load from "../pkg/tictactoe.js";
+
+await load();
+
+export * from "./api.js";

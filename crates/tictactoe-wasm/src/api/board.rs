@@ -1,0 +1,34 @@
+use tictactoe_core::Game;
+use wasm_bindgen::prelude::*;
+
+use crate::games::{AnyGame, Playable, with_game};
+use crate::js::{Result, array, object, texts};
+
+/// Describes a position: its marks, turn, outcome, legal moves and winning lines.
+#[wasm_bindgen(js_name = describe, unchecked_return_type = "Board")]
+pub fn describe_position(
+    #[wasm_bindgen(unchecked_optional_param_type = "Position")] position: JsValue,
+) -> Result<JsValue> {
+    Ok(with_game!(AnyGame::read(position)?, |game| describe(&game)))
+}
+
+/// The `Board` of `types.d.ts`. It takes a game because only that can be drawn by repetition.
+pub fn describe<P: Playable>(game: &Game<P>) -> JsValue {
+    let board = game.position();
+    let is_open = game.outcome().is_none();
+    let [columns, rows, k] = board.shape();
+    let cells = board.cells();
+    object! {
+        game: board.game(),
+        position: board.to_string(),
+        columns: columns,
+        rows: rows,
+        k: k,
+        cells: texts(cells.iter().map(|(name, _)| name)),
+        marks: array(cells.iter().map(|&(_, mark)| mark)),
+        turn: is_open.then(|| game.turn()),
+        outcome: game.outcome(),
+        legalMoves: texts(board.legal_moves().into_iter().filter(|_| is_open)),
+        winningLines: board.lines(),
+    }
+}

@@ -1,0 +1,36 @@
+// Keeps one whole build of the page, so that it works offline and never mixes two builds.
+
+/** `cargo xtask dist` fills this in. */
+const BUILD = { id: "unbuilt", files: [""] };
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+// Copies of the page under other paths share the origin's caches.
+const PREFIX = `tictactoe ${worker.registration.scope} `;
+const CACHE = PREFIX + BUILD.id;
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(BUILD.files.map((file) => new Request(cacheKey(file), { cache: "no-cache" })));
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
+  return (await caches.match(cacheKey(request.url), options)) ?? fetch(request);
+}
+
+/** Many hosts redirect index.html to its folder, and a redirect cannot answer a page load. */
+const cacheKey = (/** @type {string} */ url) =>
+  new URL(url, worker.location.href).href.replace(/\/index\.html(?=$|[?#])/, "/");
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -1,0 +1,58 @@
+// The strokes of a board. Each path is 1 long, so that CSS can draw it from end to end.
+
+/** @import { Board, Mark } from "tictactoe-wasm" */
+import { svg } from "../view/dom.js";
+
+const MARKS = {
+  X: ["M28 27Q46 48 74 73", "M72 26Q47 46 27 75"],
+  O: ["M48 24C33 25 23 38 24 53C25 69 38 78 53 76C68 74 78 61 76 47C75 38 69 31 60 28"],
+};
+
+const HASH =
+  "M101 9Q96 150 100 292M199 7Q204 140 200 290M8 101Q150 95 291 100M10 200Q160 205 293 199";
+const STAR = "M50 50H250V250H50ZM150 50V250M50 150H250M50 50L250 250M250 50L50 250";
+
+/** The side of a cell, in the units of the paths. */
+const UNIT = 100;
+
+/** @type {(box: string, kind: string, paths: string[]) => SVGElement} */
+const drawing = (box, kind, paths) =>
+  svg(
+    "svg",
+    { viewBox: `0 0 ${box}`, class: kind, "aria-hidden": true },
+    ...paths.map((d) => svg("path", { d, pathLength: 1 })),
+  );
+
+/** @param {Board} board */
+const boxOf = ({ columns, rows }) => `${columns * UNIT} ${rows * UNIT}`;
+
+/** @param {Mark} mark */
+export const drawMark = (mark) => drawing(`${UNIT} ${UNIT}`, `mark ${mark}`, MARKS[mark]);
+
+/** @type {(board: Board, style: string) => SVGElement} */
+export function drawRuling(board, style) {
+  const { columns, rows } = board;
+  const lines = (/** @type {number} */ count) =>
+    Array.from({ length: count + 1 }, (_, index) => index * UNIT);
+  const squares = [
+    ...lines(columns).map((x) => `M${x} 0V${rows * UNIT}`),
+    ...lines(rows).map((y) => `M0 ${y}H${columns * UNIT}`),
+  ];
+  return drawing(boxOf(board), "ruling", [
+    { classic: HASH, terni: STAR }[style] ?? squares.join(""),
+  ]);
+}
+
+/** A stroke through each winning line, running a little past its ends. @param {Board} board */
+export function drawWinningLines(board) {
+  const centre = (/** @type {string} */ cell) => {
+    const index = board.cells.indexOf(cell);
+    return [index % board.columns, Math.floor(index / board.columns)].map((n) => (n + 0.5) * UNIT);
+  };
+  const strokes = board.winningLines.map((line) => {
+    const [[x1, y1], [x2, y2]] = [line[0], line[line.length - 1]].map(centre);
+    const [dx, dy] = [x2 - x1, y2 - y1].map((length) => Math.sign(length) * UNIT * 0.34);
+    return `M${x1 - dx} ${y1 - dy}L${x2 + dx} ${y2 + dy}`;
+  });
+  return drawing(boxOf(board), "winning-lines", strokes);
+}

@@ -1,0 +1,3 @@
+import { answer } from "./questions.js";
+
+addEventListener("message", ({ data }) => answer(data).then(postMessage, reportError));

@@ -1,0 +1,31 @@
+// The guide's prose is in guide/*.html. Its figures and numbers come from the engine.
+
+import { CLASSIC, loadEngine } from "../engine/load.js";
+import { words } from "../text/language.js";
+import { all, byId } from "../view/dom.js";
+import { showBoard } from "../view/exchange.js";
+import { notify } from "../view/notices.js";
+import { drawFigure } from "./figures.js";
+import { fillNumbers } from "./numbers.js";
+
+export async function showGuide() {
+  const { code } = words;
+  try {
+    const [engine, response] = await Promise.all([
+      loadEngine(CLASSIC),
+      fetch(`guide/${code}.html`),
+    ]);
+    if (!response.ok) throw new Error(response.statusText);
+    const prose = await response.text();
+    if (code !== words.code) return;
+
+    const guide = byId("guide");
+    guide.innerHTML = prose;
+    for (const figure of all("figure", guide)) drawFigure(figure, engine);
+    fillNumbers(guide, engine);
+    // A link to the position already on the board changes no hash, but should still lead there.
+    for (const link of all("a[href*='=']", guide)) link.addEventListener("click", showBoard);
+  } catch {
+    notify("guide");
+  }
+}

@@ -1,0 +1,60 @@
+// localStorage that never throws. What it cannot save stays in memory for this visit.
+
+const PREFIX = "tictactoe:";
+
+export class Shelf {
+  /** @type {Map<string, string>} */
+  #unsaved = new Map();
+  #onUnsaved;
+
+  /** @param {() => void} onUnsaved */
+  constructor(onUnsaved) {
+    this.#onUnsaved = onUnsaved;
+  }
+
+  /** @param {string} key */
+  get(key) {
+    return this.#unsaved.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key)) ?? undefined;
+  }
+
+  /** The keys that begin with `start`. @param {string} start */
+  keys(start) {
+    const saved = attempt(() => Object.keys(localStorage)) ?? [];
+    const ours = saved.filter((key) => key.startsWith(PREFIX));
+    const all = new Set([...ours.map((key) => key.slice(PREFIX.length)), ...this.#unsaved.keys()]);
+    return [...all].filter((key) => key.startsWith(start));
+  }
+
+  /** Says whether it was saved. @type {(key: string, text: string) => boolean} */
+  set(key, text) {
+    try {
+      localStorage.setItem(PREFIX + key, text);
+      this.#unsaved.delete(key);
+      return true;
+    } catch {
+      this.hold(key, text);
+      return false;
+    }
+  }
+
+  /** Keeps `text` for this visit only. @type {(key: string, text: string) => void} */
+  hold(key, text) {
+    this.#unsaved.set(key, text);
+    this.#onUnsaved();
+  }
+
+  /** @param {string} key */
+  remove(key) {
+    this.#unsaved.delete(key);
+    attempt(() => localStorage.removeItem(PREFIX + key));
+  }
+}
+
+/** @type {<T>(action: () => T) => T | undefined} */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

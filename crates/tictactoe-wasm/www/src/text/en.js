@@ -1,0 +1,193 @@
+/** A place in words takes an article, and one such as h8 does not. */
+const the = (/** @type {string} */ place) => (/^.\d/.test(place) ? place : `the ${place}`);
+
+export const en = {
+  code: "en",
+
+  // The fixed text of index.html, by its data-text or data-label.
+  labels: {
+    title: "Tic-tac-toe",
+    learn: "Learn",
+    darkTheme: "Dark theme",
+    play: "Play",
+    newGame: "New game",
+    undo: "Undo",
+    hints: "Hints",
+    review: "Review",
+    moves: "Moves",
+    previous: "Previous move",
+    next: "Next move",
+    guest: "A practice position. It does not count in your record.",
+    leave: "Back to my game",
+    settings: "Settings",
+    game: "Game",
+    classic: "Tic-tac-toe",
+    mnk: "k in a row",
+    gomoku: "Gomoku",
+    terniLapilli: "Terni lapilli",
+    board: "Board",
+    columns: "Columns",
+    rows: "Rows",
+    k: "In a row",
+    start: "Set",
+    stones: "Stones move",
+    terni: "Anywhere",
+    "terni-slide": "One step",
+    "terni-slide-no-centre": "One step, no centre start",
+    opponent: "Opponent",
+    computer: "Computer",
+    human: "Two players",
+    level: "Level",
+    easy: "Easy",
+    normal: "Normal",
+    hard: "Hard",
+    markX: "X, first",
+    markO: "O, second",
+    coin: "Coin toss",
+    record: "Record",
+    reset: "Reset",
+    resetTitle: "Reset the record?",
+    cancel: "Keep it",
+    share: "Copy a link to this game",
+    link: "Link to this game",
+    paste: "Paste a position",
+    position: "Position",
+    pasteHelp: "A drawn grid, a list, emoji or X.O/.O./..X, for the game on the board.",
+    toMove: "To move",
+    auto: "X started",
+    codes: "Codes for X, O, empty (numbers only)",
+    open: "Put it on the board",
+    privacy: "This page keeps your record in your browser and sends nothing about you anywhere.",
+  },
+
+  board: "Board",
+  empty: "empty",
+  places: [
+    ...["top left", "top middle", "top right"],
+    ...["middle left", "centre", "middle right"],
+    ...["bottom left", "bottom middle", "bottom right"],
+  ],
+  cell: {
+    last: "last move",
+    lifted: "picked up",
+    target: "can move here",
+    winning: "winning line",
+  },
+  tapAgain: (/** @type {string} */ cell) => `Tap ${cell} again to play there`,
+  /** @type {(columns: number, rows: number, k: number) => string} */
+  shape: (columns, rows, k) => `${columns}×${rows}, ${k} in a row`,
+  badShape: "Columns, rows and the line to win are each a whole number from 1 to 20.",
+
+  players: { me: "You", computer: "Computer", first: "Player 1", second: "Player 2" },
+  markOf: { computer: "My mark", human: "Player 1’s mark" },
+  turn: {
+    me: "Your turn",
+    computer: "The computer is thinking…",
+    first: "Player 1’s turn",
+    second: "Player 2’s turn",
+  },
+  wins: {
+    me: "You win!",
+    computer: "The computer wins",
+    first: "Player 1 wins!",
+    second: "Player 2 wins!",
+  },
+  draw: "It’s a draw",
+  repetition: "Drawn by repetition",
+  pickStone: "pick a stone",
+  pickCell: "move it",
+  tossed: {
+    me: "You won the toss and take X.",
+    computer: "The computer won the toss and takes X.",
+    first: "Player 1 won the toss and takes X.",
+    second: "Player 2 won the toss and takes X.",
+  },
+  /** @type {(mark: string, place: string) => string} */
+  placed: (mark, place) => `${mark} played ${the(place)}.`,
+  /** @type {(mark: string, from: string, to: string) => string} */
+  shifted: (mark, from, to) => `${mark} moved from ${the(from)} to ${the(to)}.`,
+  undone: "Taken back.",
+
+  values: { win: "Win", draw: "Draw", loss: "Loss", unknown: "Not proved" },
+  /** @type {(value: string, plies: number) => string} */
+  valueIn: (value, plies) => `${value} in ${plies}`,
+  searching: "Searching…",
+  pliesNote: "Numbers count both sides’ moves.",
+
+  /** @type {(step: number, steps: number) => string} */
+  step: (step, steps) => `Move ${step} of ${steps}`,
+  turningPoint: { decided: "The move that lost", drawn: "The win that got away" },
+  noTurningPoint: {
+    decided: "No single move lost this game: it was lost from the start.",
+    drawn: "No missed win was found in this game.",
+  },
+  verdict: {
+    loses: "This move loses the game.",
+    provedLost: "From this move on, the loss is proved.",
+    alreadyLost: "The game was already lost.",
+    keepsWin: "It keeps the win.",
+    keepsDraw: "It holds the draw.",
+    unproved: "The search could not prove what it is worth.",
+  },
+  reasons: {
+    win: "It completes a line.",
+    block: "It blocks a line.",
+    fork: "It makes a fork: two threats at once.",
+    "stop-fork": "It stops a fork.",
+    force: "It makes a threat that must be answered.",
+    "miss-win": "It lets a win go.",
+    "miss-block": "It leaves a threat unblocked.",
+    "allow-fork": "It lets the other side force a fork.",
+  },
+  /** @type {(names: string[], more: number) => string} */
+  anyOf: (names, more) =>
+    new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+      more ? [...names, `${more} more`] : names,
+    ),
+  wouldHold: (/** @type {string} */ moves) => `Playing ${the(moves)} would have held the draw.`,
+  wouldWin: (/** @type {string} */ moves) => `Playing ${the(moves)} would have won.`,
+
+  recordHead: ["Against", "Won", "Drawn", "Lost"],
+  rivals: { easy: "Easy", normal: "Normal", hard: "Hard", human: "Player 2" },
+  resetWarning: (/** @type {string} */ game) => `This erases every result for ${game}, for good.`,
+  copied: "Copied.",
+  notCopied: "Copy it from here.",
+
+  dismiss: "Dismiss",
+  reload: "Reload",
+  notices: {
+    engine: "The game could not load. It needs WebAssembly, and a connection on the first visit.",
+    guide: "The guide could not load. Check your connection.",
+    search: "The computer’s search stopped. Your game is safe.",
+    link: "That link does not hold a playable game. Nothing was changed.",
+    unsaved: "This browser cannot save just now. You can play, but it will not be remembered.",
+    kept: "Some saved data was damaged, or from a newer version. It has been kept aside.",
+    update: "A new version of this page is ready.",
+  },
+  unreadable: {
+    layout: "These cells do not fit the board. For another size, choose that game first.",
+    symbol: "Something here is not a cell. Write X, O, or a dot for an empty one.",
+    ambiguous: "The spaces can be read in more than one way. Write a dot for each empty cell.",
+    codes: "Give three different codes that match the cells: X, O and empty, such as 1,-1,0.",
+    turn: "This position needs the other side to move. Choose X or O under “To move”.",
+    counts: "No game leaves these numbers of X and O.",
+    "two-winners": "X and O both have a line, so no game reaches this.",
+    "play-after-win": "Play went on after a win, so no game reaches this.",
+    impossible: "No game under these rules reaches this position.",
+    argument: "That is too long to be a position.",
+  },
+
+  guide: {
+    open: "Play this position",
+    holds: (/** @type {string} */ cells) =>
+      `O draws by playing ${the(cells)}. Every other move loses.`,
+    threats: (/** @type {string} */ cells) =>
+      `X wins next in ${the(cells)}, and O cannot block both.`,
+    /** @type {(mark: string, places: string[]) => string} */
+    marks: (mark, places) => `${mark}: ${places.join(", ")}.`,
+    total: "All",
+    games: ["Moves", "X wins", "O wins", "Draws", "Games"],
+    positions: ["Marks", "Positions", "Up to symmetry"],
+    odds: ["X plays O", "X wins", "Draw", "O wins"],
+  },
+};

@@ -1,0 +1,133 @@
+/** @import { Page } from "@playwright/test" */
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./support/fixtures.js";
+import { Host } from "./support/host.js";
+
+const SIZE_LIMIT = 100_000;
+
+/** @param {string} name */
+const isLoadedLater = (name) => name.startsWith("wasm/all/");
+
+/** @param {Page} page */
+const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("everything but the bigger games' engine fits in 100 KB gzipped", ({ host }) => {
+  const files = [...host.files].filter(([name]) => !isLoadedLater(name));
+  const bytes = files.reduce((sum, [, content]) => sum + gzipSync(content).length, 0);
+  console.log(`${files.length} files, ${bytes} bytes gzipped`);
+  expect(bytes).toBeLessThanOrEqual(SIZE_LIMIT);
+});
+
+test("the page asks only for its own files, and 3×3 never for the larger engine", async ({
+  player,
+  page,
+  host,
+}) => {
+  /** @type {string[]} */
+  const requests = [];
+  page.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
+  await player.open();
+  await player.button("Hints").click();
+  await player.click("5");
+  await expect(player.marks).toHaveCount(2);
+  expect(host.requested.filter(isLoadedLater)).toEqual([]);
+
+  await player.choose("Gomoku");
+  await player.click(["h8"]);
+  await expect(player.marks).toHaveCount(2);
+  const own = ["", ...host.files.keys()].map((name) => `GET ${host.url}${name}`);
+  expect(requests.filter((request) => !own.includes(request))).toEqual([]);
+});
+
+test("its policy blocks a request to another origin", async ({ page, host }) => {
+  const elsewhere = new Host();
+  await elsewhere.start();
+  await page.goto(host.url);
+  const blocked = await page.evaluate((url) => {
+    fetch(url, { mode: "no-cors" }).catch(() => {});
+    return new Promise((resolve) =>
+      document.addEventListener("securitypolicyviolation", (event) =>
+        resolve(event.effectiveDirective),
+      ),
+    );
+  }, elsewhere.url);
+  elsewhere.stop();
+  expect(blocked).toBe("connect-src");
+  expect(elsewhere.requested).toEqual([]);
+});
+
+test("if WebAssembly fails to load, the page says so", async ({ player, page, host }) => {
+  host.files.set("wasm/3x3/tictactoe_bg.wasm", "not WebAssembly");
+  await page.goto(host.url);
+  await expect(player.notices).toContainText("It needs WebAssembly");
+  await expect(page.locator("#game")).toBeHidden();
+});
+
+test("if only the larger engine fails, 3×3 plays on", async ({ player, host }) => {
+  host.files.delete("wasm/all/tictactoe_bg.wasm");
+  await player.open();
+  await player.choose("Gomoku");
+  await expect(player.notices).toContainText("could not load");
+  await expect(player.choice("Tic-tac-toe")).toBeChecked();
+  await player.click("5");
+  await expect(player.marks).toHaveCount(2);
+});
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("I lose to hard, see why, and still have my record with the server gone", async ({
+    player,
+    page,
+    host,
+  }) => {
+    await player.open();
+    await installed(page);
+    await player.choose("Hard");
+    // Hard's answers are forced: the centre, a block, and the win that this leaves open.
+    for (const cell of "124") {
+      await expect(player.status).toHaveText("Your turn");
+      await player.click(cell);
+    }
+    await expect(player.status).toHaveText("The computer wins");
+    await player.button("Review").click();
+    await expect(page.locator("#review-verdict")).toContainText("middle left. This move loses");
+
+    host.stop();
+    await player.reload();
+    await player.expectRecord("Hard", [0, 0, 1]);
+    await player.choose("Gomoku");
+    await player.click(["h8"]);
+    await expect(player.marks).toHaveCount(2);
+  });
+
+  test("a new build replaces the cached one", async ({ player, page, host }) => {
+    await player.open();
+    await installed(page);
+    /** @type {(name: string, from: string, to: string) => unknown} */
+    const edit = (name, from, to) =>
+      host.files.set(name, `${host.files.get(name)}`.replace(from, to));
+    edit("src/text/en.js", "Your turn", "Over to you");
+    edit("service-worker.js", 'id: "', 'id: "next-');
+
+    // Browsers check by themselves too, but when they please.
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(player.notices).toContainText("A new version");
+    await player.button("Reload").click();
+    await expect(player.status).toHaveText("Over to you");
+    expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining("next-")]);
+  });
+});
+
+test("it can be installed", async ({ playwright, launchOptions, host }) => {
+  // Chromium installs nothing from a private window, which is what the other tests get.
+  const profile = await playwright.chromium.launchPersistentContext("", launchOptions);
+  const page = await profile.newPage();
+  await page.goto(host.url);
+  const session = await profile.newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  const { url, errors } = await session.send("Page.getAppManifest");
+  await profile.close();
+  expect(url).toBe(`${host.url}manifest.webmanifest`);
+  expect([...errors, ...installabilityErrors]).toEqual([]);
+});

@@ -1,0 +1,64 @@
+import samples from "./samples/links.json" with { type: "json" };
+import { expect, test } from "./support/fixtures.js";
+
+for (const { link, board, status } of samples) {
+  test(`the saved link ${link} opens, and is written the same`, async ({ player, page, host }) => {
+    await player.open(link);
+    await player.expectBoard(board);
+    await expect(player.status).toHaveText(status);
+    await player.button("Copy a link to this game").click();
+    await expect(page.getByLabel("Link to this game")).toHaveValue(host.url + link);
+  });
+}
+
+test("a copied link reproduces the game", async ({ player, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.open();
+  await player.choose("Two players");
+  await player.click("519");
+  await player.button("Copy a link to this game").click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await player.button("New game").click();
+  await page.goto(link);
+  await player.expectBoard("O../.X./..X");
+});
+
+test("a linked game survives a reload, counts for nothing and leaves mine", async ({ player }) => {
+  await player.open();
+  await player.choose("Two players");
+  await player.click("9");
+  const before = await player.stored();
+
+  await player.open("#game=3,3,3&moves=1,4,2,5&vs=hard&me=X");
+  await player.click("3");
+  await player.reload();
+  await expect(player.status).toHaveText("You win!");
+  expect(await player.stored()).toEqual(before);
+
+  await player.button("Back to my game").click();
+  await player.expectBoard(".../.../..X");
+  expect(player.page.url()).toBe(player.host.url);
+});
+
+test("a broken link gets a message and changes nothing stored", async ({ player }) => {
+  await player.open();
+  await player.choose("Two players");
+  await player.click("9");
+  const before = await player.stored();
+  for (const link of [
+    "#game=3,3,3&moves=5,5",
+    "#game=3,3,3&moves=1,4,2,5,3,6",
+    "#game=3,3,3&position=XXX/.../...",
+    "#game=3,3,3&vs=constructor",
+    "#game=3,3,3&me=<b>",
+    "#game=21,21,5",
+    "#moves=%E0%A4%A",
+    `#game=3,3,3&moves=${"5,".repeat(10_000)}`,
+  ]) {
+    await player.open(link);
+    await expect(player.notices, link).toContainText("does not hold a playable game");
+    await player.expectBoard(".../.../..X");
+    expect(await player.stored()).toEqual(before);
+  }
+});

@@ -1,0 +1,59 @@
+/** @import { Player } from "./support/fixtures.js" */
+import { expect, test } from "./support/fixtures.js";
+
+/** @param {Player} player @param {string} text */
+async function paste(player, text) {
+  await player.page.getByLabel("Position", { exact: true }).fill(text);
+  await player.button("Put it on the board").click();
+}
+
+test.beforeEach(async ({ player, page }) => {
+  await player.open();
+  await page.getByText("Paste a position").click();
+});
+
+test("a position opens as people write it, with me to move", async ({ player }) => {
+  for (const [text, board] of [
+    [" X |   | O\n---+---+---\n   | O |\n---+---+---\n   |   | X\n", "X.O/.O./..X"],
+    ["[['X','',''],['','',''],['','','']]", "X../.../..."],
+    ["❌⬜⬜\n⬜⭕⬜\n⬜⬜❌", "X../.O./..X"],
+  ]) {
+    await paste(player, text);
+    await player.expectBoard(board);
+    await expect(player.status).toHaveText("Your turn");
+  }
+  await player.reload();
+  await player.expectBoard("X../.O./..X");
+});
+
+test("a refusal names its cause, and the field that settles it", async ({ player, page }) => {
+  const error = page.locator("#paste-error");
+  for (const [text, cause] of [
+    ["", "do not fit"],
+    ["X.O/.O.", "do not fit"],
+    ["X.O/.?./..X", "not a cell"],
+    ["XXX/.../...", "numbers of X and O"],
+    ["XXX/OOO/...", "both have a line"],
+    [".".repeat(70_000), "too long"],
+    ["-1,0,0,0,0,0,0,0,0", "codes"],
+  ]) {
+    await paste(player, text);
+    await expect(error).toContainText(cause);
+  }
+  await player.expectBoard(".../.../...");
+
+  await page.getByLabel("Codes for X, O, empty").fill("1,-1,0");
+  await player.button("Put it on the board").click();
+  await expect(error).toContainText("To move");
+  await player.choose("X");
+  await player.button("Put it on the board").click();
+  await player.expectBoard("O../.../...");
+  await expect(error).toBeEmpty();
+});
+
+test("it reads for the game on the board", async ({ player }) => {
+  await player.choose("k in a row", "4×4 · 3");
+  await expect(player.page.locator("#board .cell")).toHaveCount(16);
+  await paste(player, "  a b c d\n1 X . . .\n2 . O . .\n3 . . . .\n4 . . . X");
+  await player.expectBoard("X.../.O../..../...X");
+});
