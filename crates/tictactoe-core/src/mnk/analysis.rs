@@ -113,15 +113,15 @@ impl Analysis {
     }
 
     fn search(&mut self, engine: &mut dyn Engine) {
-        for share in doubling_from(32) {
+        for share in doubling_from(4) {
             let open = self.board.legal_moves().filter(|cell| self.of(cell).value().is_none());
             if open.is_empty() || engine.is_stopped() {
                 break;
             }
+            open.iter().for_each(|cell| self.of_mut(cell).advance(engine, Some(cell), share));
+            self.reconcile();
             // The position matters most, so it gets as much as all its moves together.
             self.position.advance(engine, None, share.saturating_mul(open.len() as u64));
-            self.reconcile();
-            open.iter().for_each(|cell| self.of_mut(cell).advance(engine, Some(cell), share));
             self.reconcile();
         }
         self.nodes = engine.nodes();

@@ -54,6 +54,7 @@ impl<const C: usize, const L: usize> Layout<C, L> {
             needs.iter().for_each(|cell| heat.cells[cell] += worth);
             heat.total += worth;
         }
+        open.iter().for_each(|cell| heat.cells[cell] *= self.centrality[cell]);
         heat
     }
 }

@@ -13,6 +13,8 @@ use crate::mnk::{Board, Cell, CellSet};
 pub(super) struct Layout<const C: usize, const L: usize> {
     /// Where each cell is on the board.
     pub(super) places: PerBit<Cell, C>,
+    /// A factor just below 1 that falls towards the edges, to break ties between cells.
+    pub(super) centrality: PerBit<f32, C>,
     /// The cells of each line that were empty at the start.
     pub(super) cells: PerBit<Bits<C>, L>,
     /// The lines through each cell.
@@ -27,6 +29,7 @@ pub(super) struct Layout<const C: usize, const L: usize> {
 impl<const C: usize, const L: usize> Layout<C, L> {
     pub(super) const BLANK: Self = Self {
         places: PerBit::filled(Cell::at(0, 0)),
+        centrality: PerBit::filled(0.0),
         cells: PerBit::filled(Bits::NONE),
         through: PerBit::filled(Bits::NONE),
         direction: PerBit::filled(0),
@@ -38,6 +41,9 @@ impl<const C: usize, const L: usize> Layout<C, L> {
     pub(super) fn fill(&mut self, board: &Board, census: &Census) {
         self.numbered = census.cells;
         for (cell, place) in census.cells.iter().enumerate() {
+            let across = (2 * place.column() + 1).abs_diff(board.shape().columns());
+            let down = (2 * place.row() + 1).abs_diff(board.shape().rows());
+            self.centrality[cell] = 1.0 - 1e-5 * (across * across + down * down) as f32;
             self.places[cell] = place;
             self.start.open = self.start.open.with(cell);
         }

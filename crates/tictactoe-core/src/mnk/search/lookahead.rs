@@ -131,6 +131,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
                 needs.iter().for_each(|cell| gains[cell] += worth);
             }
         }
+        node.open.iter().for_each(|cell| gains[cell] *= self.layout.centrality[cell]);
         gains
     }
 }

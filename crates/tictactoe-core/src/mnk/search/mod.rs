@@ -27,6 +27,8 @@ mod relaxed;
 mod simplify;
 mod symmetry;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub(super) use engine::{Engine, Player, with_engine};
 pub(super) use lookahead::{Ranking, Sight};

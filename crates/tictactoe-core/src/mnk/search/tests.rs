@@ -1,0 +1,207 @@
+//! Each piece of the search against a plain version. `tests/mnk_search` checks the whole.
+
+use std::collections::{BTreeSet, HashMap};
+use std::vec::Vec;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::bits::Bits;
+use super::budget::Budget;
+use super::exact::Reach;
+use super::layout::{Census, Layout};
+use super::node::{Node, Side};
+use super::symmetry::Symmetries;
+use super::table::{Key, Question, Table};
+use super::{Proof, Search};
+use crate::Mark;
+use crate::mnk::Board;
+
+/// The Maker–Breaker game on lines given as masks of cells, by its rules alone.
+#[derive(Default)]
+struct PlainRelaxed(HashMap<(Vec<u64>, bool), bool>);
+
+impl PlainRelaxed {
+    fn maker_wins(&mut self, lines: Vec<u64>, maker_moves: bool) -> bool {
+        if lines.contains(&0) {
+            return true;
+        }
+        let key = (lines, maker_moves);
+        if let Some(&known) = self.0.get(&key) {
+            return known;
+        }
+        let lines = &key.0;
+        let urgent = lines.iter().copied().find(|line| line.is_power_of_two());
+        let cells = urgent.unwrap_or(lines.iter().fold(0, |all, line| all | line));
+        let mut moves = Bits([cells]).iter().map(|cell| 1 << cell);
+        let wins = if maker_moves {
+            moves.any(|cell| self.maker_wins(made(lines, cell), false))
+        } else {
+            cells != 0 && moves.all(|cell| self.maker_wins(broken(lines, cell), true))
+        };
+        self.0.insert(key, wins);
+        wins
+    }
+}
+
+fn made(lines: &[u64], cells: u64) -> Vec<u64> {
+    lines.iter().map(|line| line & !cells).collect()
+}
+
+fn broken(lines: &[u64], cells: u64) -> Vec<u64> {
+    lines.iter().copied().filter(|line| line & cells == 0).collect()
+}
+
+/// Calls `check` on seeded positions whose attacker has no threat and about `live` live cells.
+///
+/// The marks are not dealt in turn, which gives more varied lines than games do.
+fn for_relaxed_positions(
+    count: usize,
+    live: usize,
+    mut check: impl FnMut(&mut Search<1, 2>, &Node<1, 2>),
+) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(live as u64);
+    for shape in ["4,4,3", "5,5,4", "8,4,4", "7,7,5", "8,8,5", "8,8,6"] {
+        let board = Board::starting_with(shape.parse().unwrap(), Mark::O);
+        let mut layout = Layout::BLANK;
+        layout.fill(&board, &Census::of(&board));
+        let (mut memory, mut stop) = ([0; 4096], |_| false);
+        let symmetries = Symmetries::new(board.shape(), &layout);
+        let (table, budget) = (Table::new(&mut memory), Budget::new(&mut stop));
+        let mut search = Search { layout: &layout, symmetries, table, budget };
+        search.budget.allow(u64::MAX);
+        for _ in 0..count {
+            let mut node = Node { defender: Side::NONE, ..layout.start };
+            while layout.cells_on(node.attacker.lines, node.open).len() > live {
+                let cell = node.open.iter().nth(rng.random_range(0..node.open.len())).unwrap();
+                let attacked = layout.attacked(&node, cell);
+                let is_quiet = layout.threats(&attacked.attacker, attacked.open).is_empty();
+                node = if is_quiet && rng.random_ratio(3, 5) {
+                    attacked
+                } else {
+                    layout.defended(&node, cell)
+                };
+            }
+            check(&mut search, &node);
+        }
+    }
+}
+
+fn masks(search: &Search<1, 2>, node: &Node<1, 2>) -> Vec<u64> {
+    search.layout.needs(node.attacker.lines, node.open).map(|needs| needs.0[0]).collect()
+}
+
+fn check_relaxed_proofs(count: usize, live: usize) {
+    let mut results = [0; 2];
+    for_relaxed_positions(count, live, |search, node| {
+        let (lines, mut plain) = (masks(search, node), PlainRelaxed::default());
+        let attack = search.relaxed_attack(node, Bits::NONE).unwrap();
+        let defence = search.relaxed_defend(node, Bits::NONE).unwrap();
+        for (proof, maker_moves) in [(attack, true), (defence, false)] {
+            // The loser gets every cell outside the zone, which only makes the claim stronger.
+            let gifts = !proof.zone.0[0];
+            let lines = if proof.wins { broken(&lines, gifts) } else { made(&lines, gifts) };
+            assert_eq!(plain.maker_wins(lines, maker_moves), proof.wins);
+            results[usize::from(proof.wins)] += 1;
+        }
+    });
+    assert!(results.iter().all(|&seen| seen > count), "holds and wins: {results:?}");
+}
+
+#[test]
+fn a_relaxed_proof_stands_with_every_cell_outside_its_zone_given_away() {
+    check_relaxed_proofs(150, 13);
+}
+
+#[test]
+#[ignore = "takes many minutes: run it after any change to the search"]
+fn deep_relaxed_proofs_stand() {
+    check_relaxed_proofs(3000, 14);
+    check_relaxed_proofs(300, 18);
+}
+
+/// Whether each line can be given two cells of its own, trying every way.
+fn can_pair(lines: &[u64], free: u64) -> bool {
+    let Some(&tightest) = lines.iter().min_by_key(|&line| (line & free).count_ones()) else {
+        return true;
+    };
+    let cells = Bits([tightest & free]).iter();
+    let mut pairs = cells
+        .clone()
+        .flat_map(|a| cells.clone().filter(move |&b| b > a).map(move |b| 1 << a | 1 << b));
+    pairs.any(|pair| {
+        let rest: Vec<_> = lines.iter().copied().filter(|line| line & pair != pair).collect();
+        can_pair(&rest, free & !pair)
+    })
+}
+
+#[test]
+fn a_pairing_that_is_claimed_exists() {
+    let mut found = 0;
+    for live in [15, 25, 35] {
+        for_relaxed_positions(200, live, |search, node| {
+            if let Some(cells) = search.layout.pairing(node.attacker.lines, node.open, Bits::NONE) {
+                assert!(can_pair(&masks(search, node), cells.0[0]));
+                found += 1;
+            }
+        });
+    }
+    assert!(found > 300, "only {found} pairings were found");
+}
+
+#[test]
+fn no_line_contains_another_and_betters_lie_on_every_line() {
+    for_relaxed_positions(100, 24, |search, node| {
+        let lines = masks(search, node);
+        for &line in &lines {
+            assert_eq!(lines.iter().filter(|&other| other & line == line).count(), 1);
+        }
+        for cell in node.open.iter() {
+            let through = lines.iter().copied().filter(|line| line >> cell & 1 == 1);
+            let shared = Bits([through.reduce(|a, b| a & b).unwrap_or(0)]).without(cell);
+            assert_eq!(search.layout.betters(cell, node.attacker.lines, node.open), shared);
+        }
+    });
+}
+
+#[test]
+fn bits_behave_as_a_set() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    for size in (0..500).map(|round| round % 10) {
+        let [a, b]: [BTreeSet<usize>; 2] =
+            [(); 2].map(|()| (0..size).map(|_| rng.random_range(0..192)).collect());
+        let [x, y]: [Bits<3>; 2] = [&a, &b].map(|set| set.iter().copied().collect());
+        for (bits, set) in [(x | y, &a | &b), (x & y, &a & &b), (x - y, &a - &b)] {
+            assert!(bits.iter().eq(set.iter().copied()));
+            assert!((0..192).all(|bit| bits.has(bit) == set.contains(&bit)));
+            assert_eq!(
+                (bits.len(), bits.len_up_to(2), bits.is_empty()),
+                (set.len(), set.len().min(2), set.is_empty())
+            );
+            assert_eq!(bits.ends(), set.first().copied().zip(set.last().copied()));
+        }
+    }
+}
+
+#[test]
+fn the_table_gives_back_what_was_stored_as_it_grows() {
+    let mut memory = std::vec![u64::MAX; 30_001];
+    let mut table = Table::<2>::new(&mut memory);
+    let key = |n: u64| Key::new(Question::Relaxed, &[&[n]]);
+    for n in 0..2000 {
+        let proof = Proof {
+            wins: n % 3 == 0,
+            cell: (n % 5 > 0).then_some(n as usize % 400),
+            zone: Bits([n, !n]),
+        };
+        table.put(key(n), &proof, n % 7);
+    }
+    let mut kept = 0;
+    for (n, proof) in (0..4000).filter_map(|n| Some((n, table.get(key(n))?))) {
+        assert_eq!((proof.wins, proof.zone), (n % 3 == 0, Bits([n, !n])));
+        assert_eq!(proof.cell, (n % 5 > 0).then_some(n as usize % 400));
+        assert!(table.get(Key::new(Question::Real(Reach::Full), &[&[n]])).is_none());
+        kept += 1;
+    }
+    assert!((1700..=2000).contains(&kept), "{kept} entries were kept");
+}

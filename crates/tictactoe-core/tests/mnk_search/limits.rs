@@ -1,0 +1,35 @@
+//! Stopping, memory and stack.
+
+use tictactoe_core::Value;
+use tictactoe_core::mnk::Solver;
+
+use crate::positions::after;
+
+#[test]
+fn a_stopped_search_says_unknown_and_stops_at_once() {
+    let mut asked = Vec::new();
+    let solution = Solver::new(vec![0; 4096]).solve(&after("gomoku", ""), |nodes| {
+        asked.push(nodes);
+        nodes >= 640
+    });
+    assert_eq!((solution.value, solution.best_move, solution.nodes), (None, None, 640));
+    assert!(asked.into_iter().eq((1..=10).map(|ask| ask * 64)));
+}
+
+#[test]
+fn the_same_call_visits_the_same_nodes_whatever_the_table_held() {
+    let board = after("5,5,4", "");
+    let mut used = Solver::new(vec![u64::MAX; 1 << 16]);
+    used.solve(&after("6,5,4", ""), |_| false);
+    let fresh = Solver::new(vec![0; 1 << 16]).solve(&board, |_| false);
+    assert_eq!(used.solve(&board, |_| false), fresh);
+}
+
+#[test]
+fn a_small_solve_leaves_most_of_a_large_table_untouched() {
+    const UNTOUCHED: u64 = 0x5555;
+    let mut table = vec![UNTOUCHED; 1 << 20];
+    let solution = Solver::new(&mut table).solve(&after("5,4,4", ""), |_| false);
+    assert_eq!(solution.value, Some(Value::Draw));
+    assert!(table[4096..].iter().all(|&slot| slot == UNTOUCHED));
+}
