@@ -21,6 +21,20 @@ enum Task {
     Test(tasks::test::Args),
     /// Check formatting, lints, documentation and JavaScript types
     Lint,
+    /// Run the core on an emulated Cortex-M3, and report its size
+    Firmware,
+    /// Make the crates and the npm tarball in target/packages, and try them as a user would
+    Package,
+    /// Build everything with the oldest supported Rust
+    Msrv,
+    /// Check that the core's interface still keeps the promises of a git revision
+    Semver(tasks::semver::Args),
+    /// Time the core beside other libraries
+    Bench(tasks::bench::Args),
+    /// Play each gomoku level against the one below it
+    Ladder(tasks::ladder::Args),
+    /// Measure how the command's time and memory grow with its work
+    Growth(tasks::growth::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -30,5 +44,12 @@ fn main() -> anyhow::Result<()> {
         Task::Serve(args) => tasks::serve::run(&args),
         Task::Test(args) => tasks::test::run(&args),
         Task::Lint => tasks::lint::run(),
+        Task::Firmware => tasks::firmware::run(),
+        Task::Package => tasks::package::run(),
+        Task::Msrv => tasks::msrv::run(),
+        Task::Semver(args) => tasks::semver::run(&args),
+        Task::Bench(args) => tasks::bench::run(&args),
+        Task::Ladder(args) => tasks::ladder::run(&args),
+        Task::Growth(args) => tasks::growth::run(&args),
     }
 }

@@ -21,6 +21,13 @@ pub fn cargo() -> Command {
     program(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
 }
 
+/// Runs one of the benchmark package's programs, which takes the arguments that follow.
+pub fn benchmark(name: &str) -> Command {
+    let mut command = cargo();
+    command.args(["bench", "--package", "tictactoe-bench", "--bench", name, "--"]);
+    command
+}
+
 /// Ways to run a [`Command`] for which a failing exit code is an error.
 pub trait Run {
     /// Shows the command, then runs it with its output on the terminal.

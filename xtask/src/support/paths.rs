@@ -20,6 +20,11 @@ pub fn npm_package() -> PathBuf {
     root().join("crates").join("tictactoe-wasm")
 }
 
+/// The firmware, which is a workspace of its own.
+pub fn firmware() -> PathBuf {
+    root().join("examples").join("firmware")
+}
+
 /// The folder for installed tools, shared by every checkout.
 pub fn tools() -> Result<PathBuf> {
     match env::var_os("TICTACTOE_TOOLS").filter(|folder| !folder.is_empty()) {

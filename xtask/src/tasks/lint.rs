@@ -1,16 +1,20 @@
-//! `cargo xtask lint`: checks formatting, lints, documentation and JavaScript types.
+//! `cargo xtask lint`: checks formatting, lints in each feature set, documentation and JavaScript types.
 
 use anyhow::Result;
 
 use super::wasm;
 use crate::support::command::{Run, cargo};
-use crate::support::node;
+use crate::support::{node, paths, workspace};
 
 pub fn run() -> Result<()> {
     cargo().args(["fmt", "--all", "--check"]).run()?;
+    cargo().args(["fmt", "--check"]).current_dir(paths::firmware()).run()?;
     clippy(&["--workspace", "--all-features", "--all-targets"])?;
-    // The page's first load is this build, which the line above does not see.
-    clippy(&["--package", "tictactoe-wasm", "--no-default-features"])?;
+    for package in workspace::packages()? {
+        for features in package.partial_feature_sets() {
+            clippy(&["--package", &package.name, "--no-default-features", "--features", features])?;
+        }
+    }
     cargo()
         .args(["doc", "--workspace", "--all-features", "--no-deps"])
         .env("RUSTDOCFLAGS", "--deny warnings")

@@ -1,0 +1,21 @@
+//! `cargo xtask ladder`: plays each gomoku level against the one below it.
+
+use anyhow::Result;
+
+use crate::support::command::{Run, benchmark};
+use crate::support::figures::Manual;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The games in each match
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    #[command(flatten)]
+    manual: Manual,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let table = benchmark("ladder").arg(args.games.to_string()).read()?;
+    println!("{table}");
+    args.manual.update("ladder", &table)
+}

@@ -1,0 +1,36 @@
+//! `cargo xtask msrv`: builds everything with the oldest Rust that the manifests promise.
+
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::support::command::{Run, program};
+use crate::support::conda::CondaRust;
+use crate::support::paths;
+
+const OLDEST: &str = env!("CARGO_PKG_RUST_VERSION");
+
+pub fn run() -> Result<()> {
+    oldest_cargo()?
+        .args(["build", "--locked", "--workspace", "--all-features"])
+        .env("CARGO_TARGET_DIR", paths::target("msrv"))
+        // Only whether it builds matters here.
+        .env("CARGO_PROFILE_DEV_DEBUG", "false")
+        .run()?;
+    println!("Everything builds with Rust {OLDEST}.");
+    Ok(())
+}
+
+fn oldest_cargo() -> Result<Command> {
+    let conda = CondaRust::new(OLDEST)?;
+    if !conda.is_installed() {
+        let install = ["toolchain", "install", OLDEST, "--profile=minimal", "--no-self-update"];
+        if program("rustup").args(install).run().is_ok() {
+            let mut cargo = program("rustup");
+            cargo.args(["run", OLDEST, "cargo"]).env_remove("CARGO");
+            return Ok(cargo);
+        }
+        conda.install(&["rust"], &format!("rustup toolchain install {OLDEST}"))?;
+    }
+    conda.cargo()
+}
