@@ -22,6 +22,7 @@ mod files;
 mod moves;
 mod quote;
 mod reader;
+mod text;
 mod variant;
 
 pub use codes::{Codes, CodesError};

@@ -1,8 +1,9 @@
 //! From cells to a position: who is to move, and whether a game can reach it.
 
-use tictactoe_core::Mark;
+use tictactoe_core::{BoardError, Mark};
 
-use crate::{Codes, ReadError, Readable, quote};
+use crate::text::{Draft, Notation};
+use crate::{Codes, ReadError, Readable};
 
 /// What the text alone may not say. A side to move in the text itself comes first.
 #[derive(Clone, Debug, Default)]
@@ -19,44 +20,54 @@ pub struct Options {
 #[derive(Clone, Debug)]
 pub struct Reader<P> {
     game: P,
-    options: Options,
+    first: Option<Mark>,
+    turn: Option<Mark>,
+    pub(crate) notation: Notation,
 }
 
 impl<P: Readable> Reader<P> {
     /// A reader for the game that the board `game` belongs to.
-    pub fn new(game: P, options: Options) -> Self {
-        Self { game, options }
+    pub fn new(game: P, Options { codes, first, turn }: Options) -> Self {
+        Self { game, first, turn, notation: Notation { size: game.variant().size(), codes } }
     }
 
     /// The empty board, with the side that the options name to move.
     pub fn empty(&self) -> P {
-        let marks = vec![None; self.game.variant().size().cells()];
-        let turn = self.options.turn.or(self.options.first);
-        self.game.with_marks(&marks, turn).expect("either side may start")
+        let marks = vec![None; self.notation.size.cells()];
+        self.check(&Draft { marks, turn: None }).expect("either side may start")
     }
 
-    /// Reads one position.
+    /// Reads one position, in any of the forms that people write.
     ///
     /// # Errors
-    /// If the text is not a position.
+    /// If the text is not a position, could be two, or is one that no game reaches.
     pub fn position(&self, text: &str) -> Result<P, ReadError> {
-        let cell = |symbol: char| match symbol.to_ascii_uppercase() {
-            'X' => Ok(Some(Mark::X)),
-            'O' => Ok(Some(Mark::O)),
-            '.' => Ok(None),
-            _ => {
-                let text = symbol.to_string();
-                let coded = self.options.codes.as_ref().and_then(|codes| codes.cell(&text));
-                coded.ok_or(ReadError::Symbol { found: quote(&text) })
-            }
+        self.check(&self.notation.read(text)?)
+    }
+
+    pub(crate) fn check(&self, draft: &Draft) -> Result<P, ReadError> {
+        let with_turn = |turn| self.game.with_marks(&draft.marks, Some(turn));
+        let position = match (draft.turn.or(self.turn), self.first) {
+            (Some(turn), _) => with_turn(turn),
+            (None, Some(Mark::O)) => self.started_by_o(draft),
+            (None, _) => self.game.with_marks(&draft.marks, None),
         };
-        let marks: Vec<_> =
-            text.chars().filter(|&c| c != '/').map(cell).collect::<Result<_, _>>()?;
-        let expected = self.game.variant().size();
-        if marks.len() != expected.cells() {
-            return Err(ReadError::Layout { expected });
-        }
-        let board = self.game.with_marks(&marks, self.options.turn);
-        board.map_err(|reason| ReadError::Impossible { reason, other_turn: None })
+        position.map_err(|reason| {
+            let other_turn = [Mark::X, Mark::O].into_iter().find(|&turn| with_turn(turn).is_ok());
+            ReadError::Impossible { reason, other_turn }
+        })
+    }
+
+    /// The core takes X to start, so it is shown the same game with the marks swapped.
+    fn started_by_o(&self, Draft { marks, .. }: &Draft) -> Result<P, BoardError> {
+        let swapped: Vec<_> = marks.iter().map(|mark| mark.map(Mark::opponent)).collect();
+        let is_even = marks.iter().flatten().count() % 2 == 0;
+        let turn = match self.game.with_marks(&swapped, None) {
+            Ok(mirror) => mirror.turn().opponent(),
+            // This fails too, and its reason names the right sides.
+            Err(_) if is_even => Mark::O,
+            Err(_) => Mark::X,
+        };
+        self.game.with_marks(marks, Some(turn))
     }
 }

@@ -1,10 +1,40 @@
-//! Streams the positions of a file.
+//! Streams the positions of a file, in memory that does not grow with it.
+//!
+//! Bytes are [decoded](decode), cut into [`lines`] and joined into [`records`]. The [`router`]
+//! sends each record to [`grids`], [`brackets`] or a [`table`], or reads it by itself. Last, the
+//! [`digest`] turns a file in which nothing works into one message.
 
-use std::io::{BufRead, BufReader, Read};
+mod brackets;
+mod decode;
+mod digest;
+mod error;
+mod grids;
+mod lines;
+mod looks;
+mod object;
+mod opening;
+mod python;
+mod records;
+mod router;
+mod table;
 
-use thiserror::Error;
+use std::collections::VecDeque;
+use std::io::Read;
+use std::iter;
 
-use crate::{Hint, ReadError, Readable, Reader};
+use tictactoe_core::Mark;
+
+use self::digest::Digest;
+use self::error::Fault;
+pub use self::error::FileError;
+use self::lines::Lines;
+use self::records::Records;
+use self::router::Router;
+use crate::text::Draft;
+use crate::{ReadError, Readable, Reader};
+
+/// The most bytes that are ever held of one line, record or sample.
+const MOST_BYTES: usize = 1 << 20;
 
 /// A position in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,32 +45,67 @@ pub struct Found<P> {
     pub position: P,
 }
 
-/// A row, or the whole file, cannot be read.
-#[derive(Debug, Error)]
-#[error("{error}")]
-pub struct FileError {
-    line: u64,
-    error: ReadError,
-}
+/// Asks the rules whose turn it is in a draft, or why it is impossible.
+type Judge<'a> = dyn Fn(&Draft) -> Result<Mark, ReadError> + 'a;
 
-impl FileError {
-    /// The line at fault, from 1.
-    pub fn line(&self) -> Option<u64> {
-        Some(self.line)
+/// What has been read and not yet handed on.
+#[derive(Default)]
+struct Outbox(VecDeque<Result<Found<Draft>, FileError>>);
+
+impl Outbox {
+    fn push(&mut self, line: u64, draft: Result<Draft, impl Into<Fault>>) {
+        self.push_span(line, line, draft);
     }
 
-    /// The setting that may settle it.
-    pub fn hint(&self) -> Option<Hint> {
-        self.error.hint()
+    fn push_span(&mut self, line: u64, last: u64, draft: Result<Draft, impl Into<Fault>>) {
+        self.0.push_back(match draft {
+            Ok(position) => Ok(Found { line, position }),
+            Err(fault) => Err(FileError::spanning(line, last, fault.into())),
+        });
     }
 }
 
 impl<P: Readable> Reader<P> {
-    /// Reads a position from each line.
+    /// Reads every position in `input`, which needs no buffer of its own.
+    ///
+    /// A bad row gives an error, and the rest follow. A file with no position, or one whose rows
+    /// all fail for one reason, gives a single error.
+    ///
+    /// ```
+    /// use tictactoe_core::Board;
+    /// use tictactoe_reader::{Options, Reader};
+    ///
+    /// let reader = Reader::new(Board::new(), Options::default());
+    /// let file = "id;board;turn\n7;X.O/.O./..X;O\n";
+    /// let found = reader.file(file.as_bytes()).next().unwrap()?;
+    /// assert_eq!((found.line, found.position), (2, "X.O/.O./..X o".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn file<R: Read>(&self, input: R) -> impl Iterator<Item = Result<Found<P>, FileError>> {
-        BufReader::new(input).lines().map_while(Result::ok).zip(1..).map(|(text, line)| {
-            let position = self.position(&text).map_err(|error| FileError { line, error })?;
-            Ok(Found { line, position })
-        })
+        let (records, refusal) = match decode::decode(input) {
+            Ok(text) => (Some(Records::new(Lines::new(text))), None),
+            Err(fault) => (None, Some(Err(FileError::of_file(fault)))),
+        };
+        let mut records = records.into_iter().flatten().chain(refusal);
+        let judge = Box::new(|draft: &Draft| Ok(self.check(draft)?.turn()));
+        let (mut router, mut is_done) = (Router::new(&self.notation, judge), false);
+        let drafts = iter::from_fn(move || {
+            while router.outbox.0.is_empty() && !is_done {
+                match records.next() {
+                    Some(Ok(record)) => router.feed(record),
+                    Some(Err(error)) => router.interrupt(error),
+                    None => {
+                        router.finish();
+                        is_done = true;
+                    }
+                }
+            }
+            router.outbox.0.pop_front()
+        });
+        Digest::new(drafts.map(|found| {
+            let Found { line, position } = found?;
+            let position = self.check(&position);
+            Ok(Found { line, position: position.map_err(|x| FileError::at(line, x.into()))? })
+        }))
     }
 }

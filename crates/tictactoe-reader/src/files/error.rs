@@ -1,0 +1,156 @@
+//! Why a row, or a whole file, cannot be read.
+
+use std::mem::discriminant;
+use std::{fmt, io};
+
+use thiserror::Error;
+
+use crate::{Hint, Quoted, ReadError};
+
+/// A row, or the whole file, cannot be read. The message leaves out the file's name and the line.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub struct FileError {
+    scope: Scope,
+    fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Scope {
+    File,
+    /// One row, or one position on several lines.
+    Lines {
+        first: u64,
+        last: u64,
+    },
+    /// Many rows that fail for one reason.
+    Rows {
+        first: u64,
+        last: u64,
+        count: u64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub(super) enum Fault {
+    #[error(transparent)]
+    Position(#[from] ReadError),
+    #[error("cannot read it: {0}")]
+    Io(String),
+    #[error("this is not a text file: unpack an archive, or save a spreadsheet as CSV")]
+    Binary,
+    #[error("there is no position in it")]
+    NoPosition,
+    #[error("the line is longer than the limit of 1 MiB")]
+    LongLine,
+    #[error("the line does not end, so the rest was not read")]
+    EndlessLine,
+    #[error("{0} is not a position")]
+    Prose(Quoted),
+    #[error("this gives a side to move, but touches no grid")]
+    StrayTurn,
+    #[error("the board and the turn column give different sides to move")]
+    TwoTurns,
+    #[error("the table has {expected} columns, but this row has {found}")]
+    Width { expected: usize, found: usize },
+    #[error("the cells are all missing")]
+    NoCells,
+    #[error(
+        "more than one choice of columns could be the position: in a header, \
+         name one column board, or the cells cell_1, cell_2 and so on"
+    )]
+    WhichColumns,
+    #[error("a bracket is never closed")]
+    Unclosed,
+    #[error("the brackets are nested too deep for a position")]
+    TooDeep,
+    #[error("this is not valid JSON: {0}")]
+    Json(String),
+    #[error("this object has no board: each position needs an object of its own, with a board key")]
+    NoBoard,
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error.to_string())
+    }
+}
+
+impl FileError {
+    /// The line at fault, from 1, unless the fault is the whole file's.
+    pub fn line(&self) -> Option<u64> {
+        match self.scope {
+            Scope::File => None,
+            Scope::Lines { first, .. } | Scope::Rows { first, .. } => Some(first),
+        }
+    }
+
+    /// The setting that may settle it, if there is one.
+    pub fn hint(&self) -> Option<Hint> {
+        match &self.fault {
+            Fault::Position(error) => error.hint(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn of_file(fault: Fault) -> Self {
+        Self { scope: Scope::File, fault }
+    }
+
+    pub(super) fn at(line: u64, fault: Fault) -> Self {
+        Self::spanning(line, line, fault)
+    }
+
+    pub(super) fn spanning(first: u64, last: u64, fault: Fault) -> Self {
+        Self { scope: Scope::Lines { first, last }, fault }
+    }
+
+    /// Whether it is worth knowing before the next line arrives, which may take long.
+    pub(super) fn is_urgent(&self) -> bool {
+        self.scope == Scope::File || self.fault == Fault::LongLine
+    }
+
+    /// Whether the two have one reason, whatever text each quotes.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        use ReadError::Impossible;
+        match (&self.fault, &other.fault) {
+            (
+                Fault::Position(Impossible { reason, .. }),
+                Fault::Position(Impossible { reason: other_reason, .. }),
+            ) => discriminant(reason) == discriminant(other_reason) && self.hint() == other.hint(),
+            (Fault::Position(one), Fault::Position(other)) => {
+                discriminant(one) == discriminant(other)
+            }
+            (one, other) => discriminant(one) == discriminant(other),
+        }
+    }
+
+    /// Makes this error stand for a later one too.
+    pub(super) fn absorb(&mut self, later: &Self) {
+        if let (Some((first, _, count)), Some((_, last, more))) = (self.rows(), later.rows()) {
+            self.scope = Scope::Rows { first, last, count: count + more };
+        }
+    }
+
+    fn rows(&self) -> Option<(u64, u64, u64)> {
+        match self.scope {
+            Scope::File => None,
+            Scope::Lines { first, last } => Some((first, last, 1)),
+            Scope::Rows { first, last, count } => Some((first, last, count)),
+        }
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.scope {
+            Scope::Rows { last, count, .. } => {
+                write!(f, "all {count} rows from here to line {last} fail alike: ")?;
+            }
+            Scope::Lines { first, last } if first != last => {
+                write!(f, "from here to line {last}: ")?;
+            }
+            Scope::Lines { .. } | Scope::File => {}
+        }
+        self.fault.fmt(f)
+    }
+}

@@ -1,0 +1,103 @@
+//! Gathers the lines of a drawn grid, and reads them when the grid ends.
+
+use tictactoe_core::Mark;
+
+use super::lines::Line;
+use super::{Fault, Outbox, looks};
+use crate::text::note::Note;
+use crate::text::{Marks, Notation, is_rule_like, labels};
+
+/// The lines that may belong to one grid.
+#[derive(Default)]
+pub(super) struct Grids {
+    lines: Vec<Line>,
+    /// The lines carry on from more than a grid can have, so they are no grid either.
+    is_overflow: bool,
+    /// The cells of the `Board:` line above, which the next grid only repeats.
+    stated: Option<Marks>,
+    /// The side to move of that board, which a `Turn:` line only repeats.
+    stated_turn: Option<Mark>,
+}
+
+/// What the gathered lines turned out to be.
+#[derive(PartialEq, Eq)]
+pub(super) enum Closed {
+    Grid,
+    /// Positions of one line each.
+    Lines,
+    Nothing,
+}
+
+impl Grids {
+    pub(super) fn is_open(&self) -> bool {
+        !self.lines.is_empty()
+    }
+
+    /// Notes a report's `Board:` line, which has been read already.
+    pub(super) fn expect(&mut self, marks: Marks, turn: Option<Mark>) {
+        (self.stated, self.stated_turn) = (Some(marks), turn);
+    }
+
+    pub(super) fn is_stated(&self, turn: Mark) -> bool {
+        self.stated_turn == Some(turn)
+    }
+
+    pub(super) fn push(&mut self, line: Line, notation: &Notation, outbox: &mut Outbox) {
+        // A tall grid takes four lines a row, and its box and labels a few more.
+        if self.lines.len() > 4 * notation.size.rows + 8 {
+            self.is_overflow = true;
+            self.close(notation, true, outbox);
+            self.is_overflow = true;
+        }
+        self.lines.push(line);
+    }
+
+    /// Reads the gathered lines. Where `allows_rules`, a rule by itself is decoration.
+    pub(super) fn close(
+        &mut self,
+        notation: &Notation,
+        allows_rules: bool,
+        outbox: &mut Outbox,
+    ) -> Closed {
+        let lines = std::mem::take(&mut self.lines);
+        let (Some(first), Some(last)) = (lines.first(), lines.last()) else {
+            return Closed::Nothing;
+        };
+        let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
+        let stated = self.stated.take();
+        let grid = match std::mem::take(&mut self.is_overflow) {
+            true => Err(notation.misfit()),
+            false => notation.read(&texts.join("\n")),
+        };
+        let error = match grid {
+            Ok(draft) if stated.as_ref() == Some(&draft.marks) => return Closed::Grid,
+            Ok(draft) => {
+                self.stated_turn = None;
+                outbox.push(first.number, Ok::<_, Fault>(draft));
+                return if lines.len() > 1 { Closed::Grid } else { Closed::Lines };
+            }
+            Err(error) => error,
+        };
+
+        let all = |test: &dyn Fn(&str) -> bool| texts.iter().all(|text| test(text));
+        let are_rules = all(&is_rule_like);
+        if !all(&|text| notation.read(text).is_err() || (is_rule_like(text) && !are_rules)) {
+            for line in lines.iter().filter(|line| !looks::is_blank(&line.text)) {
+                outbox.push(line.number, notation.read(&line.text));
+            }
+            return Closed::Lines;
+        }
+        let is_decoration = |text: &str| {
+            let is_rule = is_rule_like(text)
+                && (lines.len() == 1 || text.trim().len() != notation.size.columns);
+            looks::is_blank(text)
+                || (allows_rules && (is_rule || labels::is_heading(text, notation.size.columns)))
+        };
+        if all(&|text| matches!(Note::of(text), Some(Note::Turn(_)))) {
+            outbox.push(first.number, Err(Fault::StrayTurn));
+        } else if !all(&is_decoration) {
+            outbox.push_span(first.number, last.number, Err(error));
+        }
+        Closed::Nothing
+    }
+}

@@ -1,0 +1,78 @@
+//! Takes the position and the side to move out of a row's fields.
+
+use std::borrow::Cow;
+
+use tictactoe_core::Mark;
+
+use crate::files::Fault;
+use crate::text::{Draft, Notation, cell, fold};
+use crate::{ReadError, quote};
+
+/// Where a row keeps its position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::files) enum Place {
+    Board(usize),
+    /// A column for each cell, in reading order.
+    Cells(Vec<usize>),
+}
+
+impl Place {
+    pub(super) fn columns(&self) -> &[usize] {
+        match self {
+            Self::Board(column) => std::slice::from_ref(column),
+            Self::Cells(columns) => columns,
+        }
+    }
+
+    /// Whether a row has nothing in these columns.
+    pub(super) fn is_blank(&self, fields: &[Cow<'_, str>]) -> bool {
+        self.columns().iter().all(|&column| cell::bare(field(fields, column)).is_empty())
+    }
+
+    pub(super) fn read(
+        &self,
+        fields: &[Cow<'_, str>],
+        notation: &Notation,
+    ) -> Result<Draft, ReadError> {
+        match self {
+            Self::Board(column) => notation.read(field(fields, *column)),
+            Self::Cells(columns) => {
+                let folded: Vec<_> = columns.iter().map(|&x| fold(field(fields, x))).collect();
+                let cells: Vec<&str> = folded.iter().map(AsRef::as_ref).collect();
+                Ok(Draft { marks: notation.marks(&cells)?, turn: None })
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::files) struct Columns {
+    pub(in crate::files) place: Place,
+    pub(in crate::files) turn: Option<usize>,
+}
+
+impl Columns {
+    pub(in crate::files) fn read(
+        &self,
+        fields: &[Cow<'_, str>],
+        notation: &Notation,
+    ) -> Result<Draft, Fault> {
+        let draft = self.place.read(fields, notation)?;
+        let turn = self.turn.map_or(Ok(None), |column| side(field(fields, column), notation))?;
+        match (draft.turn, turn) {
+            (Some(suffix), Some(column)) if suffix != column => Err(Fault::TwoTurns),
+            (suffix, column) => Ok(Draft { turn: suffix.or(column), ..draft }),
+        }
+    }
+}
+
+pub(super) fn field<'a>(fields: &'a [Cow<'_, str>], column: usize) -> &'a str {
+    fields.get(column).map_or("", AsRef::as_ref)
+}
+
+/// The side in a turn column. A finished game may leave it empty.
+fn side(text: &str, notation: &Notation) -> Result<Option<Mark>, ReadError> {
+    let text = fold(text);
+    let text = cell::bare(&text);
+    notation.cell(text).ok_or_else(|| ReadError::Turn { found: quote(text) })
+}

@@ -1,0 +1,83 @@
+//! Finds the header among the lines above a table's first row.
+
+use std::borrow::Cow;
+
+use super::columns::{Place, field};
+use super::split::Splitter;
+use super::{Fields, names};
+use crate::files::Fault;
+use crate::files::lines::Line;
+use crate::files::looks::Token;
+use crate::files::opening::Opening;
+use crate::text::Notation;
+
+pub(super) struct Header<'a> {
+    pub(super) line: &'a Line,
+    /// One for each column of the rows.
+    pub(super) names: Fields<'a>,
+    /// Where the names say that the position is.
+    pub(super) places: Result<Vec<Place>, Fault>,
+}
+
+impl<'a> Header<'a> {
+    /// The first line whose names give the position, or else the last that could be a header.
+    pub(super) fn find(
+        opening: &'a Opening,
+        splitter: &mut Splitter,
+        rows: &[Fields<'_>],
+        notation: &Notation,
+    ) -> Option<Self> {
+        let mut parse = |line: &'a Line| {
+            let names = fit(splitter.split(&line.text), rows, notation)?;
+            Some(Self { line, places: names::places(&names, notation.size), names })
+        };
+        let comment = opening.comment.as_ref().and_then(&mut parse).filter(Self::is_telling);
+        let (telling, others): (Vec<_>, Vec<_>) =
+            opening.titles.iter().filter_map(parse).partition(Self::is_telling);
+        let plausible = || others.into_iter().rfind(|header| header.is_plausible(notation));
+        telling.into_iter().next().or(comment).or_else(plausible)
+    }
+
+    pub(super) fn is_telling(&self) -> bool {
+        !self.places.as_ref().is_ok_and(Vec::is_empty) || names::turn(&self.names).is_some()
+    }
+
+    /// Names are words, or they number the columns. A line with any other number is data.
+    fn is_plausible(&self, notation: &Notation) -> bool {
+        let count =
+            |wanted| self.names.iter().filter(|name| notation.token(name) == wanted).count();
+        count(Token::Blank) * 2 <= self.names.len()
+            && (count(Token::Number) == 0 || notation.is_numbering(&self.line.text))
+    }
+}
+
+/// Lines the names up with the rows' columns, if they can be.
+fn fit<'a>(mut names: Fields<'a>, rows: &[Fields<'_>], notation: &Notation) -> Option<Fields<'a>> {
+    let width = rows.first()?.len();
+    let is_blank = |text: &str| text.trim().is_empty();
+    while names.len() > width && names.last().is_some_and(|name| is_blank(name)) {
+        names.pop();
+    }
+    let missing = width.checked_sub(names.len())?;
+    let has = |column, kinds: &[Token]| {
+        rows.iter().any(|row| kinds.contains(&notation.token(field(row, column))))
+    };
+    let has_row_names = || {
+        let is_named = names.first().is_some_and(|name| names::is_label(name));
+        !is_named
+            && has(0, &[Token::Number, Token::Word])
+            && !notation.is_shaped(field(&rows[0], 0))
+    };
+    if (names.len()..width).all(|column| rows.iter().all(|row| is_blank(field(row, column)))) {
+        // The rows end in separators.
+        names.resize(width, Cow::Borrowed(""));
+    } else if missing == 1 && has_row_names() {
+        // R and pandas leave the column of row names without a name.
+        names.insert(0, Cow::Borrowed(""));
+    } else if missing == 1 && width > 2 && has(width - 1, &[Token::Number, Token::Word]) {
+        names.push(Cow::Borrowed(""));
+    } else {
+        return None;
+    }
+    Some(names)
+}

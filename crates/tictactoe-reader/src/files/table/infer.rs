@@ -1,0 +1,139 @@
+//! Finds the position's columns from their values, where no header names them.
+
+use std::borrow::Cow;
+
+use super::columns::{Place, field};
+use super::{Fields, names};
+use crate::files::looks::Token;
+use crate::files::{Fault, Judge};
+use crate::text::{Notation, fold};
+use crate::{Hint, ReadError};
+
+/// What a row that cannot be read counts against a place. An impossible position counts 1.
+///
+/// A place is ruled out when this much more counts against it than against the best.
+const UNREADABLE: usize = 3;
+/// More places than this are too many to weigh.
+const MOST_PLACES: usize = 512;
+
+/// Some rows of one width, and what is needed to weigh readings of them.
+pub(super) struct Evidence<'a> {
+    pub(super) rows: &'a [Fields<'a>],
+    /// The header's names, or none.
+    pub(super) names: &'a [Cow<'a, str>],
+    pub(super) notation: &'a Notation,
+    pub(super) judge: &'a Judge<'a>,
+}
+
+impl Evidence<'_> {
+    /// How many rows can be read at `place`.
+    pub(super) fn reads(&self, place: &Place) -> usize {
+        self.rows.iter().filter(|row| place.read(row, self.notation).is_ok()).count()
+    }
+
+    /// Every place that looks like a position, apart from those among the `named` columns.
+    pub(super) fn places(&self, named: &[Place]) -> Vec<Place> {
+        let is_free = |column: &usize| {
+            !names::is_label(field(self.names, *column))
+                && !named.iter().any(|place| place.columns().contains(column))
+        };
+        let is_board = |&column: &usize| {
+            let shaped = self.rows.iter().filter(|row| self.notation.is_shaped(field(row, column)));
+            shaped.count() * 2 >= self.rows.len()
+        };
+        let runs = |kinds: &[Token]| {
+            let fits: Vec<bool> =
+                self.columns().map(|x| is_free(&x) && self.is_mostly(x, kinds)).collect();
+            self.runs(&fits)
+        };
+        let mut runs = Some(runs(&[Token::Cell, Token::Blank]))
+            .filter(|strict| strict.iter().any(|run| !self.is_blank(run.columns())))
+            .unwrap_or_else(|| runs(&[Token::Cell, Token::Blank, Token::Number, Token::Slip]));
+        let mut places: Vec<Place> =
+            self.columns().filter(is_free).filter(is_board).map(Place::Board).collect();
+        // A spreadsheet's spare columns are not a file of empty boards.
+        if !places.is_empty() || runs.iter().any(|run| !self.is_blank(run.columns())) {
+            runs.retain(|run| !self.is_blank(run.columns()));
+        }
+        places.append(&mut runs);
+        places
+    }
+
+    /// The one place that the rows allow.
+    pub(super) fn choose(&self, places: &[Place]) -> Result<Place, Fault> {
+        match places {
+            [only] => return Ok(only.clone()),
+            _ if places.len() > MOST_PLACES => return Err(Fault::WhichColumns),
+            _ => {}
+        }
+        let weighed: Vec<(usize, &Place)> = places.iter().map(|x| (self.doubt(x), x)).collect();
+        let &(least, best) =
+            weighed.iter().min_by_key(|(doubt, _)| doubt).ok_or(Fault::WhichColumns)?;
+        if self.reads(best) * 2 <= self.rows.len() {
+            // The trouble is the cells, wherever they are.
+            let error = self.rows.iter().find_map(|row| best.read(row, self.notation).err());
+            return Err(error.map_or(Fault::WhichColumns, Fault::from));
+        }
+        let rivals: Vec<&Place> =
+            weighed.iter().filter(|(doubt, _)| *doubt < least + UNREADABLE).map(|x| x.1).collect();
+        let beats = |place: &Place, rival: &Place| {
+            let extra = rival.columns().iter().filter(|x| !place.columns().contains(x));
+            self.agree(place, rival) || self.is_blank(&extra.copied().collect::<Vec<_>>())
+        };
+        let mut winners = rivals.iter().filter(|place| rivals.iter().all(|x| beats(place, x)));
+        match winners.next() {
+            Some(&first)
+                if least * 2 <= self.rows.len() && winners.all(|x| self.agree(first, x)) =>
+            {
+                Ok(first.clone())
+            }
+            _ => Err(Fault::WhichColumns),
+        }
+    }
+
+    /// Whether most values of `column` are of these kinds.
+    pub(super) fn is_mostly(&self, column: usize, kinds: &[Token]) -> bool {
+        let fits =
+            |row: &&Fields<'_>| kinds.contains(&self.notation.token(&fold(field(row, column))));
+        self.rows.iter().filter(fits).count() * 2 > self.rows.len()
+    }
+
+    fn columns(&self) -> std::ops::Range<usize> {
+        0..self.rows.first().map_or(0, Vec::len)
+    }
+
+    /// Each run of adjacent columns that all fit and are as many as the cells.
+    fn runs(&self, fits: &[bool]) -> Vec<Place> {
+        let cells = self.notation.size.cells();
+        let starts = fits.windows(cells).enumerate().filter(|(_, run)| !run.contains(&false));
+        let run = |(start, _)| {
+            let mut columns: Vec<usize> = (start..start + cells).collect();
+            if self.names.get(start..start + cells).is_some_and(names::count_down) {
+                columns.reverse();
+            }
+            Place::Cells(columns)
+        };
+        starts.map(run).take(MOST_PLACES + 1).collect()
+    }
+
+    fn doubt(&self, place: &Place) -> usize {
+        let doubt = |row: &Fields<'_>| match place.read(row, self.notation) {
+            Err(_) => UNREADABLE,
+            Ok(draft) => match (self.judge)(&draft).as_ref().map_err(ReadError::hint) {
+                Ok(_) | Err(Some(Hint::Turn(_))) => 0,
+                Err(_) => 1,
+            },
+        };
+        self.rows.iter().map(doubt).sum()
+    }
+
+    fn is_blank(&self, columns: &[usize]) -> bool {
+        self.rows.iter().all(|row| columns.iter().all(|&x| field(row, x).trim().is_empty()))
+    }
+
+    fn agree(&self, one: &Place, other: &Place) -> bool {
+        let marks =
+            |place: &Place, row| place.read(row, self.notation).ok().map(|draft| draft.marks);
+        self.rows.iter().all(|row| marks(one, row) == marks(other, row))
+    }
+}

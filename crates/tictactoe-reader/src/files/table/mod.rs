@@ -1,0 +1,108 @@
+//! Tables: rows of fields, of which one or a run holds the position.
+
+pub(super) mod columns;
+mod header;
+mod infer;
+pub(super) mod names;
+pub(super) mod split;
+mod survey;
+
+use std::borrow::Cow;
+
+use self::columns::{Columns, Place, field};
+use self::split::Splitter;
+pub(super) use self::survey::{Layout, survey};
+use super::lines::Line;
+use super::looks::{self, Token};
+use super::{Fault, Outbox};
+use crate::text::note::Note;
+use crate::text::{Draft, Notation, cell, fold};
+
+/// A row's fields.
+type Fields<'a> = Vec<Cow<'a, str>>;
+
+pub(super) struct Table {
+    splitter: Splitter,
+    columns: Columns,
+    width: usize,
+    /// The header's line, which files that were joined repeat.
+    header: Option<String>,
+    /// Whether empty cells are written out, so that a row of blanks is missing data.
+    spells_empty: bool,
+    /// Whether a lone `x` or `o` in the field after the board is the board's own suffix.
+    splits_suffix: bool,
+    /// Whether the column after the cells could pass for one of them.
+    has_cell_like_label: bool,
+}
+
+/// Whether a line of a table is more than a blank, a comment, a code fence or the edge of a box.
+pub(super) fn is_row(text: &str) -> bool {
+    let text = fold(text);
+    let is_edge = text.contains(['+', '=']) && text.contains(['-', '=']) && {
+        text.chars().all(|symbol| "+-=| ".contains(symbol))
+            && text.trim().starts_with(['+', '=', '|'])
+    };
+    let is_note = match Note::of(&text) {
+        Some(Note::Comment(_)) => true,
+        Some(_) => text.trim_start().starts_with(['`', '~']),
+        None => false,
+    };
+    !(looks::is_blank(&text) || is_edge || is_note)
+}
+
+impl Table {
+    pub(super) fn feed(&mut self, line: &Line, notation: &Notation, outbox: &mut Outbox) {
+        let draft = self.read(&line.text, notation);
+        if draft.is_ok() || self.header.as_deref() != Some(line.text.trim()) {
+            outbox.push(line.number, draft);
+        }
+    }
+
+    fn read(&mut self, text: &str, notation: &Notation) -> Result<Draft, Fault> {
+        let mut fields = self.splitter.split(text);
+        let found = fields.len();
+        let is_even =
+            fields.get(self.width..).is_some_and(|x| x.iter().all(|x| x.trim().is_empty()));
+        let ragged = Fault::Width { expected: self.width, found };
+        match self.columns.place {
+            // A board out of its column fails to read, so the row's width can vary.
+            Place::Board(column) => {
+                if self.splits_suffix && matches!(field(&fields, column + 1), "x" | "o" | "X" | "O")
+                {
+                    fields[column] = format!("{} {}", fields[column], fields[column + 1]).into();
+                }
+                let loses_turn = self.columns.turn.is_some_and(|turn| turn + 1 < self.width);
+                match self.columns.read(&fields, notation) {
+                    Ok(_) if !is_even && loses_turn => Err(ragged),
+                    Err(fault) if !is_even => notation.read_line(text).or(Err(fault)),
+                    draft => draft,
+                }
+            }
+            Place::Cells(_) if !is_even && !self.is_fenced(&fields, notation) => Err(ragged),
+            Place::Cells(_) if self.lacks_cells(&fields) => Err(Fault::NoCells),
+            Place::Cells(_) => self.columns.read(&fields, notation),
+        }
+    }
+
+    /// Whether a row of another width still shows where its cells start and end.
+    fn is_fenced(&self, fields: &Fields<'_>, notation: &Notation) -> bool {
+        let columns = self.columns.place.columns();
+        let (Some(&first), Some(&last)) = (columns.iter().min(), columns.iter().max()) else {
+            return false;
+        };
+        let is_fence = |column| {
+            let token = notation.token(field(fields, column));
+            token == Token::Word || (token == Token::Number && notation.codes.is_none())
+        };
+        let ends = is_fence(last + 1) || (fields.len() == last + 1 && !self.has_cell_like_label);
+        let has_blank = columns.iter().any(|&column| field(fields, column).trim().is_empty());
+        ends && (first == 0 || is_fence(first - 1)) && self.columns.turn.is_none() && !has_blank
+    }
+
+    /// A row of totals has no cells, and must not pass for the empty board.
+    fn lacks_cells(&self, fields: &Fields<'_>) -> bool {
+        let is_total =
+            |text: &Cow<'_, str>| cell::bare(text).to_ascii_lowercase().contains("total");
+        self.columns.place.is_blank(fields) && (self.spells_empty || fields.iter().any(is_total))
+    }
+}

@@ -1,0 +1,64 @@
+//! The letters and numbers along the edges of a drawn grid.
+
+use super::aligned::Spacing;
+
+/// The words of `line`: its runs of letters and digits.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|symbol: char| !symbol.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// Whether `labels` count up from `a`, 0 or 1, or down to it. Go boards leave out `i`.
+fn is_sequence(labels: &[&str]) -> bool {
+    let count = labels.len();
+    let numbers = |first: usize| (first..).take(count).map(|number| number.to_string()).collect();
+    let letters = |gap| ('a'..='z').filter(|&x| x != gap).take(count).map(String::from).collect();
+    let sequences: [Vec<String>; 4] = [numbers(0), numbers(1), letters(' '), letters('i')];
+    let same = |(label, expected): (&&str, &String)| label.eq_ignore_ascii_case(expected);
+    sequences.iter().filter(|sequence| sequence.len() == count).any(|sequence| {
+        labels.iter().zip(sequence).all(same) || labels.iter().rev().zip(sequence).all(same)
+    })
+}
+
+/// Whether `line` holds a label for each column, and nothing else.
+pub(crate) fn is_heading(line: &str, columns: usize) -> bool {
+    if !line.chars().all(|symbol| symbol.is_ascii_alphanumeric() || " \t|,;".contains(symbol)) {
+        return false;
+    }
+    let mut labels: Vec<&str> = words(line).take(columns + 1).collect();
+    if let [packed] = labels[..] {
+        labels = super::row::characters(packed).collect();
+    }
+    labels.len() == columns && is_sequence(&labels)
+}
+
+/// Where a heading puts its labels, if they are evenly spaced.
+pub(super) fn spacing(heading: &str) -> Option<Spacing> {
+    let places: Vec<usize> = heading.match_indices(|x| x != ' ').map(|(place, _)| place).collect();
+    let (first, step) = (*places.first()?, places.get(1).map_or(1, |next| next - places[0]));
+    places.windows(2).all(|pair| pair[1] - pair[0] == step).then_some(Spacing { first, step })
+}
+
+/// The rows with spaces in place of their labels, if they have labels on the left or both sides.
+pub(super) fn blank_out(rows: &[&str]) -> Option<Vec<String>> {
+    let (labels, rests): (Vec<&str>, Vec<&str>) =
+        rows.iter().map(|row| split_label(row)).collect::<Option<_>>()?;
+    if !is_sequence(&labels) {
+        return None;
+    }
+    let unlabelled = |(rest, label): (&&str, &&str)| {
+        Some(rest.trim_end().strip_suffix(*label)?.strip_suffix(' ')?.len())
+    };
+    let ends: Option<Vec<usize>> = rests.iter().zip(&labels).map(unlabelled).collect();
+    let blanked = rows.iter().zip(&rests).enumerate().map(|(index, (row, rest))| {
+        let end = ends.as_ref().map_or(rest.len(), |ends| ends[index]);
+        " ".repeat(row.len() - rest.len()) + &rest[..end]
+    });
+    Some(blanked.collect())
+}
+
+fn split_label(row: &str) -> Option<(&str, &str)> {
+    let row = row.trim_start_matches([' ', '|']);
+    let digits = row.bytes().take_while(u8::is_ascii_digit).count();
+    let (label, rest) = row.split_at_checked(digits.max(1))?;
+    Some((label, rest.strip_prefix([':', ')']).unwrap_or(rest)))
+}

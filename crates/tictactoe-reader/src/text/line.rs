@@ -1,0 +1,43 @@
+//! A position on one line: all its cells in a row, or its rows one after another.
+
+use super::aligned::Margins;
+use super::{Notation, Reading, cell, either, row};
+
+impl Notation {
+    pub(super) fn line(&self, text: &str) -> Reading {
+        let rows = self.size.rows;
+        if text.contains('/') {
+            return self.parts(row::fields(text, '/', rows));
+        }
+        if self.is_one_drawn_row(text) {
+            return Err(self.misfit());
+        }
+        let mut reading = self.rows(&[text], self.size.cells(), Margins::Kept);
+        for separator in row::SEPARATORS.into_iter().chain(['+']) {
+            reading = either(reading, || self.parts(row::fields(text, separator, rows)));
+        }
+        either(reading, || self.parts(Some(row::words(text).collect())))
+    }
+
+    /// ` X | O | X ` and `X   .   O` have room for nine cells, but each is one row of a grid.
+    fn is_one_drawn_row(&self, text: &str) -> bool {
+        let spells_empty = |cell: &&str| cell::lettered(cell) == Some(None);
+        let is_row = |cells: Vec<&str>| match text.contains('|') {
+            true => cells.iter().all(|cell| cell::bare(cell).chars().count() <= 1),
+            false => cells.iter().any(spells_empty) && !row::is_divided(text),
+        };
+        self.size.rows > 1
+            && self.size.columns > 1
+            && text.contains(' ')
+            && row::cut(&[text], self.size.columns).is_some_and(is_row)
+    }
+
+    /// Reads `parts` as the board's rows, if there are as many as it has.
+    pub(super) fn parts(&self, parts: Option<Vec<&str>>) -> Reading {
+        let mut rows = parts.filter(|rows| rows.len() == self.size.rows).ok_or(self.misfit())?;
+        for row in &mut rows {
+            *row = row::unquote(row);
+        }
+        self.rows(&rows, self.size.columns, Margins::Kept)
+    }
+}

@@ -1,0 +1,63 @@
+//! Lines that say something about a position, or nothing, but hold no row of one.
+
+use tictactoe_core::Mark;
+
+/// The labels in this program's reports that a reader has no use for.
+const REMARKS: [&str; 10] =
+    ["Line", "Result", "Value", "Best", "Move", "Moves", "Unproved", "Level", "Nodes", "Time"];
+const TURN_LABELS: [&str; 4] = ["turn", "to move", "next", "next player"];
+const TURN_PHRASES: [&str; 3] = [" to move", " to play", "'s turn"];
+/// A row of a spreadsheet may begin with one of these.
+const SPREADSHEET_ERRORS: [&str; 7] =
+    ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Note<'a> {
+    /// `Board: X.O/.O./..X o`, which a report puts above its grid.
+    Board(&'a str),
+    /// `Turn: O` or `O to move`.
+    Turn(Mark),
+    /// Any other line of a report, or a code fence.
+    Remark,
+    /// What follows `#`, `//` or `%`.
+    Comment(&'a str),
+}
+
+impl<'a> Note<'a> {
+    pub(crate) fn of(line: &'a str) -> Option<Self> {
+        let line = line.trim();
+        if let Some(comment) = ["#", "//", "%"].iter().find_map(|sign| line.strip_prefix(sign)) {
+            let is_row = SPREADSHEET_ERRORS.iter().any(|error| line.starts_with(error));
+            return (!is_row).then_some(Self::Comment(comment));
+        }
+        if let Some(language) = line.strip_prefix("```").or_else(|| line.strip_prefix("~~~")) {
+            let is_name =
+                language.trim_start_matches(['`', '~']).chars().all(char::is_alphanumeric);
+            return is_name.then_some(Self::Remark);
+        }
+        match line.split_once(':') {
+            Some((label, text)) => Self::labelled(label, text.trim()),
+            None => Self::phrase(line),
+        }
+    }
+
+    fn labelled(label: &str, text: &'a str) -> Option<Self> {
+        if label.eq_ignore_ascii_case("board") {
+            return Some(if text.is_empty() { Self::Remark } else { Self::Board(text) });
+        }
+        if TURN_LABELS.iter().any(|known| known.eq_ignore_ascii_case(label)) {
+            return text.parse().ok().map(Self::Turn);
+        }
+        // `Move 3: X.O/.O./...` is somebody's position.
+        let is_board = |word: &str| word.len() > 3 && word.chars().all(|x| "XOxo./-_".contains(x));
+        let is_remark =
+            REMARKS.contains(&label.split(' ').next()?) && !text.split(' ').any(is_board);
+        is_remark.then_some(Self::Remark)
+    }
+
+    fn phrase(line: &str) -> Option<Self> {
+        let (side, rest) = line.trim_end_matches('.').split_at_checked(1)?;
+        let is_turn = TURN_PHRASES.iter().any(|phrase| phrase.eq_ignore_ascii_case(rest));
+        side.parse().ok().filter(|_| is_turn).map(Self::Turn)
+    }
+}
