@@ -55,6 +55,15 @@ fn bad_input_exits_with_1_and_names_the_cause() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_position_that_is_not_utf8_is_bad_input() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let position = std::ffi::OsStr::from_bytes(b"X\xffO......");
+    common::finish(common::command(&["analyze"]).arg(position), "").assert_failure(1, "not a cell");
+}
+
 #[test]
 fn a_position_may_begin_with_dashes() {
     for (position, board) in [

@@ -72,4 +72,8 @@ fn moves_are_played_on_each_row_and_a_row_that_cannot_take_them_is_reported() {
     assert_eq!(run.stderr, "<stdin>:2: move 1, \"5\": the cell is taken\n");
     let boards = Vec::from_iter(run.json().iter().map(|row| row["board"].clone()));
     assert_eq!(boards, ["X../.O./...", ".../.X./..."]);
+
+    let run = run_with_input(&words("analyze --file - --moves z"), "X........\n".repeat(3));
+    run.assert_failure(1, "\"z\"");
+    assert_eq!(run.stderr.lines().count(), 1);
 }

@@ -12,7 +12,7 @@ use tictactoe_reader::quote;
 
 pub use limits::Limits;
 pub use setup::Setup;
-pub use values::{Seed, level, mark, named};
+pub use values::{Seed, level, mark, named, text};
 
 use crate::commands::{Command, Play};
 use crate::failure::{Failure, Result};

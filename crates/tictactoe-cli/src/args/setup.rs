@@ -17,7 +17,7 @@ pub struct Setup {
     game: Shaped,
 
     /// Play these moves first, such as "5 1 9", "h8 h7" or "1-3"
-    #[arg(long)]
+    #[arg(long, value_parser = super::text())]
     moves: Option<String>,
 
     /// The side that started, if not X

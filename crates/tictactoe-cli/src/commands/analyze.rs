@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use clap::Args;
 use tictactoe_core::{Difficulty, Game};
-use tictactoe_reader::{Found, escape};
+use tictactoe_reader::{Found, MoveFault, escape};
 
 use crate::args::{self, Limits, Setup};
 use crate::failure::{Failure, Result, warn, with_hint};
@@ -29,6 +29,7 @@ const DEFAULT_TIME: Duration = Duration::from_secs(3);
 #[derive(Debug, Args)]
 pub struct Analyze {
     /// A position such as X.O/.O./..X, a drawn grid or a list [default: the empty board]
+    #[arg(value_parser = args::text())]
     position: Option<String>,
 
     /// Analyse each position in this file, or with - in standard input
@@ -70,6 +71,10 @@ impl Analyze {
         for row in self.setup.reader(empty).file(Prompt { input, printer: &printer }) {
             match row.map(|Found { line, position }| (line, self.setup.played_on(position))) {
                 Err(error) => refuse(error.line(), with_hint(&error, error.hint()))?,
+                // No row could take such a move.
+                Ok((_, Err(error))) if matches!(error.fault, MoveFault::Unreadable(_)) => {
+                    return Err(error.into());
+                }
                 Ok((line, Err(error))) => refuse(Some(line), error.to_string())?,
                 Ok((line, Ok(game))) => {
                     let mut report = analyst.report(&game);

@@ -3,7 +3,7 @@
 use clap::Args;
 use tictactoe_core::minimax;
 
-use crate::args::Setup;
+use crate::args::{self, Setup};
 use crate::failure::Result;
 use crate::reports::{CountsReport, Format, Printer};
 
@@ -15,6 +15,7 @@ Examples:
 #[derive(Debug, Args)]
 pub struct Count {
     /// The root of the tree [default: the empty board]
+    #[arg(value_parser = args::text())]
     position: Option<String>,
 
     /// How to print the counts

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use clap::Args;
 use tictactoe_core::{Board, Game};
 
-use crate::args::Setup;
+use crate::args::{self, Setup};
 use crate::failure::Result;
 use crate::games::Playable;
 use crate::reports::{AnalysisReport, Format, Printer};
@@ -19,6 +19,7 @@ Examples:
 #[derive(Debug, Args)]
 pub struct Export {
     /// Write only what play can reach from this position [default: the empty board]
+    #[arg(value_parser = args::text())]
     position: Option<String>,
 
     /// Keep one of each set of positions that are turns or flips of one another

@@ -36,7 +36,7 @@ pub struct Match {
     seed: Seed,
 
     /// Begin each game at this position
-    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
+    #[arg(long, value_name = "POSITION", value_parser = args::text(), allow_hyphen_values = true)]
     from: Option<String>,
 
     /// How to print the result

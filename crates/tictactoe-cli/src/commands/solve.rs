@@ -21,6 +21,7 @@ Examples:
 #[derive(Debug, Args)]
 pub struct Solve {
     /// A position such as X.O/.O./..X, a drawn grid or a list [default: the empty board]
+    #[arg(value_parser = args::text())]
     position: Option<String>,
 
     /// The search to use on 3×3, where the default is tuned

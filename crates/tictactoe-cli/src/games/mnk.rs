@@ -1,5 +1,7 @@
 //! The m,n,k-games, gomoku among them.
 
+use std::{panic, thread};
+
 use tictactoe_core::mnk::{Board, Bot, Cell, Line, Shape, Slot, Solver};
 use tictactoe_core::{Difficulty, Mark};
 
@@ -7,8 +9,20 @@ use super::{Analysis, MoveAnalysis, Playable, Solution, Verdict};
 use crate::failure::{Failure, Result};
 use crate::watch::Stop;
 
+/// The deepest searches need more than the 1 MB that some systems give their main thread.
+const STACK_BYTES: usize = 8 << 20;
+
 /// The sizes of table to try when none is asked for.
 const DEFAULT_MEGABYTES: [u64; 4] = [1000, 250, 50, 1];
+
+/// Does `work` where there is stack enough for any search.
+pub fn with_deep_stack(work: impl FnOnce() -> Result + Send) -> Result {
+    thread::scope(|scope| {
+        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        let worker = worker.map_err(|cause| Failure::cannot("start the search", cause))?;
+        worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+    })
+}
 
 /// A table that the system zeroes page by page as it is touched, so a small solve stays small.
 fn table(megabytes: u64) -> Option<Vec<Slot>> {

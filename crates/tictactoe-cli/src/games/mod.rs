@@ -58,14 +58,16 @@ pub fn play_for<P: Playable>(bot: &mut P::Bot, game: &mut Game<P>) -> P::Move {
 }
 
 /// Work that can be done on any of the games.
-pub trait OnAnyGame: Sized {
+pub trait OnAnyGame: Sized + Send {
     /// Does the work on the game whose empty board this is.
     fn run<P: Playable>(self, empty: P) -> Result;
 
     fn run_on(self, variant: Variant) -> Result {
         match variant {
             Variant::Classic => self.run(tictactoe_core::Board::new()),
-            Variant::Mnk(shape) => self.run(tictactoe_core::mnk::Board::new(shape)),
+            Variant::Mnk(shape) => {
+                mnk::with_deep_stack(|| self.run(tictactoe_core::mnk::Board::new(shape)))
+            }
             Variant::Terni(rules) => self.run(tictactoe_core::terni::Board::new(rules)),
         }
     }

@@ -9,7 +9,7 @@ use crate::failure::Result;
 use crate::games::{MoveAnalysis, Playable};
 use crate::words;
 
-const THINKING_TIME: Duration = Duration::from_secs(1);
+const THINKING_TIME: Duration = Duration::from_millis(500);
 const MEGABYTES: u64 = 64;
 
 pub struct Adviser<P: Playable> {

@@ -40,7 +40,7 @@ pub struct Play {
     two_players: bool,
 
     /// Begin each game at this position
-    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
+    #[arg(long, value_name = "POSITION", value_parser = args::text(), allow_hyphen_values = true)]
     from: Option<String>,
 
     #[command(flatten)]
