@@ -59,10 +59,28 @@ fn add(site: &mut Site, prefix: &str, folder: &Path) -> Result<()> {
         let entry = entry?;
         if entry.file_type().is_file() {
             let name = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
-            site.insert(format!("{prefix}{name}"), fs::read(entry.path())?);
+            let content = if name.ends_with(".js") {
+                without_jsdoc(&fs::read_to_string(entry.path())?).into_bytes()
+            } else {
+                fs::read(entry.path())?
+            };
+            site.insert(format!("{prefix}{name}"), content);
         }
     }
     Ok(())
+}
+
+/// The types are for `tsc`, and would be a tenth of the download. Line numbers stay as they were.
+fn without_jsdoc(mut source: &str) -> String {
+    let mut kept = String::new();
+    while let Some((code, rest)) = source.split_once("/**")
+        && let Some((comment, rest)) = rest.split_once("*/")
+    {
+        kept.push_str(code);
+        kept.extend(comment.matches('\n'));
+        source = rest;
+    }
+    kept + source
 }
 
 fn fill(site: &mut Site, name: &str, placeholder: &str, value: &str) -> Result<()> {

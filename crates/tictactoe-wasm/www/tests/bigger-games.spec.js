@@ -69,6 +69,7 @@ test("hints say so where they are not proved", async ({ player, page }) => {
   await player.button("Hints").click();
   await expect(player.cell("a1")).toHaveAccessibleName("a1, empty, Not proved");
   await expect(page.locator("#key")).toContainText("Not proved");
+  await expect(page.locator("#board .suggested")).toHaveAccessibleName(/suggested, Not proved/);
 });
 
 test("an m,n,k review finds the move that lost", async ({ player, page }) => {

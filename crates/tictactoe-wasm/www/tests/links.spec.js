@@ -42,7 +42,8 @@ test("a linked game survives a reload, counts for nothing and leaves mine", asyn
 });
 
 test("a broken link gets a message and changes nothing stored", async ({ player }) => {
-  await player.open();
+  await player.open("#game=");
+  expect(await player.stored()).toEqual({});
   await player.choose("Two players");
   await player.click("9");
   const before = await player.stored();

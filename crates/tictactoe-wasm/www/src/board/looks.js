@@ -19,7 +19,7 @@ const merit = ({ value, plies }) =>
  * @returns {(Look & { label: string, isOpen: boolean })[]}
  */
 export function looksOf(state, pointed) {
-  const { match, lifted, review } = state;
+  const { match, lifted, suggestion, review } = state;
   const { board } = review ?? state;
   const last = cellsOf(match.moves[(review?.step ?? match.moves.length) - 1] ?? "");
   const legal = isComputersTurn(match, state.board) ? [] : state.board.legalMoves.map(cellsOf);
@@ -36,6 +36,7 @@ export function looksOf(state, pointed) {
       left: cell === last.from && !mark,
       lifted: cell === lifted,
       target: Boolean(lifted) && targets.has(cell),
+      suggested: cell === suggestion,
       winning: winning.has(cell),
     };
     const remarks = Object.entries(words.cell).flatMap(([flag, remark]) =>

@@ -41,8 +41,16 @@ export class Session {
   /** Returns to the game that the reader played last. */
   async resume() {
     const { game = CLASSIC } = this.#store.preferences();
-    const opened = await this.switchTo(game, () => this.#store.setPreferencesAside());
-    if (!opened && !this.#table && game !== CLASSIC) await this.switchTo(CLASSIC);
+    const opened = await this.#openOwn(game, () => this.#store.setPreferencesAside());
+    if (!opened && !this.#table && game !== CLASSIC) await this.#openOwn(CLASSIC);
+  }
+
+  /**
+   * Goes to another game, where the reader left it.
+   * @type {(game: string, onUnknownGame: () => void) => Promise<void>}
+   */
+  async switchTo(game, onUnknownGame) {
+    if (await this.#openOwn(game, onUnknownGame)) this.#save();
   }
 
   /** Opens a link as a guest, and says whether that worked. @param {string} hash */
@@ -72,6 +80,7 @@ export class Session {
   newGame() {
     this.isGuest = false;
     this.table.set(newMatch(this.table.state.match));
+    this.#save();
   }
 
   /** A counted game is played on one setting, so it starts again. A guest plays on. */
@@ -80,13 +89,11 @@ export class Session {
     const fresh = newMatch({ ...match, ...settings });
     const mine = settings.mark ? fresh.mine : match.mine;
     this.table.set(this.isGuest ? { ...match, ...settings, mine } : fresh);
+    this.#save();
   }
 
-  /**
-   * Goes to a game, where the reader left it, and says whether that worked.
-   * @type {(name: string, onUnknownGame?: () => void) => Promise<boolean>}
-   */
-  async switchTo(name, onUnknownGame) {
+  /** @type {(name: string, onUnknownGame?: () => void) => Promise<boolean>} */
+  async #openOwn(name, onUnknownGame) {
     const engine = await this.#engineFor(name);
     if (!engine) return false;
     const settings = this.#table?.state.match ?? FIRST_VISIT;
@@ -114,15 +121,20 @@ export class Session {
     this.isGuest = isGuest;
     this.#table ??= new Table(match, engine, {
       onChange: this.#onChange,
-      onMatch: (changed) => this.isGuest || this.#store.saveMatch(changed),
-      onResult: (ended, board) => this.isGuest || this.#count(ended, board),
+      onProgress: (changed) => this.#save(changed),
+      onResult: (ended, board) => this.#count(ended, board),
       onFailure: () => this.#onProblem("search"),
     });
     this.#table.set(match, engine);
   }
 
+  #save(match = this.table.state.match) {
+    if (!this.isGuest) this.#store.saveMatch(match);
+  }
+
   /** @type {(match: Match, board: Board) => void} */
   #count(match, { outcome }) {
+    if (this.isGuest) return;
     const result = outcome === "draw" ? outcome : outcome === match.mine ? "win" : "loss";
     this.#store.addResult({ game: match.game, rival: rivalOf(match), result });
   }

@@ -26,6 +26,7 @@ const PAUSE_MS = 500;
  * @property {boolean} canUndo
  * @property {boolean} wantsHints
  * @property {Analysis} [hints]
+ * @property {string} [suggestion] What hard would play, where the hints prove no move best.
  * @property {string} [lifted] The cell of a stone that is picked up to be moved.
  * @property {Review} [review]
  */
@@ -33,7 +34,7 @@ const PAUSE_MS = 500;
 /**
  * @typedef {object} Listeners
  * @property {(state: State) => void} onChange
- * @property {(match: Match) => void} onMatch Every new form of the match, to be saved.
+ * @property {(match: Match) => void} onProgress After each move or undo.
  * @property {(match: Match, board: Board) => void} onResult Only a match's first ending.
  * @property {(error: unknown) => void} onFailure
  */
@@ -62,7 +63,6 @@ export class Table {
     this.#engine = engine;
     this.#reviewer = new Reviewer(match);
     this.#state = this.#stateOf(match, this.#state.wantsHints);
-    this.#listeners.onMatch(match);
     this.#update({});
     this.#restartWork();
   }
@@ -85,12 +85,12 @@ export class Table {
 
   undo() {
     const earlier = undone(this.#state.match, this.#engine);
-    if (earlier) this.set(earlier);
+    if (earlier) this.#progress(earlier);
   }
 
   toggleHints() {
     const { match, board, wantsHints } = this.#state;
-    this.#update({ wantsHints: !wantsHints, hints: undefined });
+    this.#update({ wantsHints: !wantsHints, hints: undefined, suggestion: undefined });
     if (board.turn && !isComputersTurn(match, board)) this.#restartWork();
   }
 
@@ -127,7 +127,13 @@ export class Table {
     const board = this.#engine.describe(match);
     const counts = board.outcome !== null && !match.counted;
     if (counts) this.#listeners.onResult(match, board);
-    this.set(counts ? { ...match, counted: true } : match);
+    this.#progress(counts ? { ...match, counted: true } : match);
+  }
+
+  /** @param {Match} match */
+  #progress(match) {
+    this.#listeners.onProgress(match);
+    this.set(match);
   }
 
   /** @type {(step: number, turningPoint: number | null, verdict?: Verdict) => void} */
@@ -159,7 +165,10 @@ export class Table {
       signal.throwIfAborted();
       this.#play(move);
     } else if (wantsHints && board.turn) {
-      this.#update({ hints: await analyze(match, signal) });
+      const hints = await analyze(match, signal);
+      this.#update({ hints });
+      if (hints.best.length === 0)
+        this.#update({ suggestion: await choose(match, "hard", signal) });
     }
   }
 }

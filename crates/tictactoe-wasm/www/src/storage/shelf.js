@@ -10,6 +10,9 @@ export class Shelf {
   /** @param {() => void} onUnsaved */
   constructor(onUnsaved) {
     this.#onUnsaved = onUnsaved;
+    // Better to hear of it on arrival than in the middle of a game.
+    this.set("probe", "");
+    this.remove("probe");
   }
 
   /** @param {string} key */

@@ -71,6 +71,7 @@ export const en = {
     last: "last move",
     lifted: "picked up",
     target: "can move here",
+    suggested: "suggested",
     winning: "winning line",
   },
   tapAgain: (/** @type {string} */ cell) => `Tap ${cell} again to play there`,
@@ -95,7 +96,7 @@ export const en = {
   draw: "It’s a draw",
   repetition: "Drawn by repetition",
   pickStone: "pick a stone",
-  pickCell: "move it",
+  pickCell: "pick its cell",
   tossed: {
     me: "You won the toss and take X.",
     computer: "The computer won the toss and takes X.",
@@ -112,6 +113,7 @@ export const en = {
   /** @type {(value: string, plies: number) => string} */
   valueIn: (value, plies) => `${value} in ${plies}`,
   searching: "Searching…",
+  suggestion: (/** @type {string} */ cell) => `Hard would try ${cell}.`,
   pliesNote: "Numbers count both sides’ moves.",
 
   /** @type {(step: number, steps: number) => string} */
@@ -125,9 +127,11 @@ export const en = {
     loses: "This move loses the game.",
     provedLost: "From this move on, the loss is proved.",
     alreadyLost: "The game was already lost.",
-    keepsWin: "It keeps the win.",
-    keepsDraw: "It holds the draw.",
-    unproved: "The search could not prove what it is worth.",
+    wins: "This move wins the game.",
+    keepsWin: "This move keeps the win.",
+    onlyDraws: "This move only draws.",
+    keepsDraw: "This move holds the draw.",
+    unproved: "The search could not prove what this move is worth.",
   },
   reasons: {
     win: "It completes a line.",

@@ -59,8 +59,9 @@ export function judgement({ before, played }) {
   if (before === "loss") return words.verdict.alreadyLost;
   if (played.value === "loss") return words.verdict[before === "unknown" ? "provedLost" : "loses"];
   if (played.value === "unknown") return words.verdict.unproved;
-  if (played.value === "win") return played.plies === 1 ? "" : words.verdict.keepsWin;
-  return before === "win" ? "" : words.verdict.keepsDraw;
+  if (played.value === "win")
+    return words.verdict[played.reasons.includes("win") ? "wins" : "keepsWin"];
+  return words.verdict[before === "win" ? "onlyDraws" : "keepsDraw"];
 }
 
 /** What would have been better, if anything. @param {Verdict} verdict */

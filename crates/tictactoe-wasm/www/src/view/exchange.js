@@ -15,6 +15,7 @@ export function showBoard() {
 export function exchangeView(session) {
   const linkField = /** @type {HTMLInputElement} */ (byId("link"));
   const link = () => new URL(writeLink(session.table.state.match), location.href).href;
+  const firstMatch = session.table.state.match;
   const bareAddress = () => location.pathname + location.search;
 
   addEventListener("hashchange", async () => {
@@ -57,7 +58,10 @@ export function exchangeView(session) {
       byId("shared").hidden = true;
       write(byId("share-note"), "");
     }
-    const address = session.isGuest ? link() : isLink(location.hash) && bareAddress();
+    // A link that did not open stays in the address bar until the reader plays on.
+    const { match } = session.table.state;
+    const isLinkStale = match !== firstMatch && isLink(location.hash);
+    const address = session.isGuest ? link() : isLinkStale && bareAddress();
     if (address && address !== location.href) history.replaceState(null, "", address);
   }
   return render;

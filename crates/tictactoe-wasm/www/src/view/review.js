@@ -1,4 +1,7 @@
-/** @import { Review, Table } from "../state/table.js" */
+/** @import { Mark } from "tictactoe-wasm" */
+/** @import { Review, State, Table } from "../state/table.js" */
+import { drawMark } from "../board/ink.js";
+import { cellsOf } from "../state/match.js";
 import { words } from "../text/language.js";
 import { alternatives, judgement, moveSentence } from "../text/phrases.js";
 import { all, byId, html, onClick, refill, set, write } from "./dom.js";
@@ -14,7 +17,7 @@ export function reviewView(table) {
 
   /** @type {(move: string, index: number) => HTMLElement} */
   function moveButton(move, index) {
-    const button = html("button", { type: "button" }, move);
+    const button = html("button", { type: "button" }, drawMark(moverOf(index, table.state)), move);
     button.addEventListener("click", () => table.reviewStep(index + 1));
     return html("li", {}, button);
   }
@@ -27,7 +30,7 @@ export function reviewView(table) {
 
     const { step, turningPoint } = review;
     const ending = board.outcome === "draw" ? "drawn" : "decided";
-    refill(list, `${match.moves}`, () => match.moves.map(moveButton));
+    refill(list, `${match.moves} ${board.position}`, () => match.moves.map(moveButton));
     all("button", list).forEach((button, index) => {
       // Only the current move is a Tab stop; the arrows beside the list reach the rest.
       const isCurrent = index + 1 === step;
@@ -36,7 +39,9 @@ export function reviewView(table) {
       if (isCurrent) list.scrollLeft = button.offsetLeft - list.clientWidth / 2;
     });
     write(byId("review-step"), words.step(step, match.moves.length));
-    write(byId("review-verdict"), commentary(match.moves[step - 1], review));
+    commentary(match.moves[step - 1], review).forEach((text, line) => {
+      write(byId("review-verdict").children[line], text);
+    });
     write(byId("review-turning"), words.turningPoint[ending]);
     write(byId("review-note"), turningPoint === null ? words.noTurningPoint[ending] : "");
     byId("review-turning").hidden = !turningPoint;
@@ -46,15 +51,22 @@ export function reviewView(table) {
   };
 }
 
-/** @type {(move: string, review: Review) => string} */
+/**
+ * What the move was worth, what it did, and what was better.
+ * @type {(move: string, review: Review) => string[]}
+ */
 function commentary(move, { board, verdict }) {
-  if (!verdict) return words.searching;
-  const reasons = verdict.played.reasons.map((reason) => words.reasons[reason]);
-  const sentences = [
-    moveSentence(move, board),
-    judgement(verdict),
-    ...reasons,
-    alternatives(verdict),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  if (!verdict) return ["", words.searching, ""];
+  const { reasons } = verdict.played;
+  // Beside a fault, a forcing move would sound like praise.
+  const telling = reasons.length > 1 ? reasons.filter((reason) => reason !== "force") : reasons;
+  const account = [moveSentence(move, board), ...telling.map((reason) => words.reasons[reason])];
+  return [judgement(verdict), account.join(" "), alternatives(verdict)];
+}
+
+/** The side that played move `index`, from 0. @type {(index: number, state: State) => Mark} */
+function moverOf(index, { match, board }) {
+  const last = board.marks[board.cells.indexOf(cellsOf(match.moves[match.moves.length - 1]).to)];
+  const isLastMover = (match.moves.length - index) % 2 === 1;
+  return isLastMover === (last === "X") ? "X" : "O";
 }

@@ -65,7 +65,7 @@ function news(before, { match, board }) {
 }
 
 /** The line under the board: words, and values to show with their signs. @param {State} state */
-function keyOf({ match, board, wantsHints, hints }) {
+function keyOf({ match, board, wantsHints, hints, suggestion }) {
   if (!wantsHints || !board.turn || isComputersTurn(match, board)) {
     const isTossed = match.mark === "coin" && match.moves.length < 2 && board.turn;
     return isTossed ? [words.tossed[playerOf(match, "X")]] : [];
@@ -74,6 +74,7 @@ function keyOf({ match, board, wantsHints, hints }) {
   const shown = Object.keys(words.values).filter((value) =>
     hints.moves.some((move) => move.value === value),
   );
+  if (suggestion) return [...shown, words.suggestion(suggestion)];
   return hints.moves.some(({ plies }) => plies) ? [...shown, words.pliesNote] : shown;
 }
 
