@@ -77,3 +77,14 @@ fn game_tree_is_a_graph_with_every_edge_between_drawn_nodes() {
         assert_eq!(output.matches(&format!("  {} [label=\"", edge[2])).count(), 1, "{edge:?}");
     }
 }
+
+#[test]
+fn small_boards_proves_the_published_values_or_says_that_it_could_not() {
+    let output = run("small_boards", "");
+    let tables: Vec<_> = output.split("\n\n").skip(1).map(rows).collect();
+    assert_eq!(tables[0][1], ["3", "draw", "win", "win", "win", "win", "win"], "{output}");
+    assert_eq!(tables[1][1][..3], ["4", "draw", "draw"], "{output}");
+    assert_eq!(tables[1][2][..3], ["5", "draw", "win"], "{output}");
+    assert_eq!(tables[2][2][..2], ["6", "draw"], "{output}");
+    assert_eq!(tables[2][4], ["8", "?"], "{output}");
+}

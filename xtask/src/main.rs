@@ -3,6 +3,8 @@
 mod support;
 mod tasks;
 
+use std::process::ExitCode;
+
 use clap::Parser;
 
 /// Builds, tests and packages the workspace.
@@ -37,8 +39,14 @@ enum Task {
     Growth(tasks::growth::Args),
 }
 
-fn main() -> anyhow::Result<()> {
-    match Task::parse() {
+fn main() -> ExitCode {
+    let Err(error) = run(Task::parse()) else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run(task: Task) -> anyhow::Result<()> {
+    match task {
         Task::Wasm => tasks::wasm::run(),
         Task::Dist => tasks::dist::run(),
         Task::Serve(args) => tasks::serve::run(&args),

@@ -4,6 +4,8 @@
 
 use core::panic::PanicInfo;
 
+// Linked for its critical section, which guards the semihosting handle.
+use cortex_m as _;
 use cortex_m_semihosting::debug::{self, ExitStatus};
 use cortex_m_semihosting::hprintln;
 use tictactoe_core::{Game, Position, Strategy};

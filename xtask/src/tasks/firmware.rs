@@ -2,11 +2,11 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{Output, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use object::read::elf::ElfFile32;
 use object::{LittleEndian, Object, ObjectSegment, ObjectSymbol};
 
@@ -60,22 +60,21 @@ pub fn run() -> Result<()> {
 
 /// Runs a program on an emulated board, and returns what it printed.
 fn emulate(qemu: &Path, firmware: &Path) -> Result<String> {
-    let output = tempfile::NamedTempFile::new()?;
     let mut emulator = program(qemu)
         .args(["-machine", "lm3s6965evb", "-display", "none", "-nic", "none"])
         .args(["-semihosting-config", "enable=on,target=native", "-kernel"])
         .arg(firmware)
         .stdin(Stdio::null())
-        .stdout(output.reopen()?)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
         .spawn()?;
     let start = Instant::now();
     while emulator.try_wait()?.is_none() && start.elapsed() < PATIENCE {
         sleep(Duration::from_millis(20));
     }
     emulator.kill()?;
-    let (status, printed) = (emulator.wait()?, fs::read_to_string(output)?);
-    if !status.success() {
-        bail!("{} crashed or hung ({status}) after printing:\n{printed}", firmware.display());
-    }
-    Ok(printed)
+    let Output { status, stdout, stderr } = emulator.wait_with_output()?;
+    let [printed, warnings] = [&stdout, &stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    ensure!(status.success(), "the firmware crashed or hung ({status}):\n{warnings}{printed}");
+    Ok(printed.into_owned())
 }
