@@ -68,6 +68,13 @@ impl<const W: usize> FromIterator<usize> for Bits<W> {
     }
 }
 
+/// The union.
+impl<const W: usize> FromIterator<Self> for Bits<W> {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::NONE, Self::bitor)
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Iter<const W: usize> {
     words: [u64; W],

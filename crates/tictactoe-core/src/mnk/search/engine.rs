@@ -118,7 +118,7 @@ impl<const C: usize, const L: usize> Engine for Search<'_, C, L> {
 
     fn hottest(&self) -> Option<Cell> {
         let start = &self.layout.start;
-        self.gains(start).highest(start.open).map(|cell| self.layout.places[cell])
+        self.layout.gains(start, 1).highest(start.open).map(|cell| self.layout.places[cell])
     }
 
     fn nodes(&self) -> u64 {

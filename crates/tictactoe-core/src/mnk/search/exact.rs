@@ -3,17 +3,16 @@
 use super::bits::Bits;
 use super::budget::Halted;
 use super::choices::Choices;
-use super::heat::Heat;
 use super::node::Node;
 use super::table::{Key, Question};
 use super::{Proof, Search};
 
 /// Before any quiet move, the attacker looks for a win by this many threats.
 const SHORT_WIN: u8 = 2;
-/// How much the defender's lines count when the attacker orders moves.
-const ATTACKER_CAUTION: f32 = 0.5;
-/// How much they count when the defender does.
-const DEFENDER_AMBITION: f32 = 1.0;
+/// Above this potential the attacker all but surely wins the relaxed game, so it is not searched.
+const HOPELESS: f32 = 5.0;
+/// Moves are ordered by lines whose worth doubles with each mark.
+const ORDER_SHIFT: u32 = 1;
 
 /// Which moves the attacker may make.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,14 +69,13 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         let (allowed, reach) = match reach {
             Reach::Full => (Bits::ALL, reach),
             Reach::Threats(left) => {
-                let near = layout
-                    .needs(node.attacker.lines, node.open)
-                    .filter(|needs| needs.len_up_to(4) < 4);
-                (near.fold(Bits::NONE, |all, needs| all | needs), Reach::Threats(left - 1))
+                // Only a line that needs at most three cells can lead to a threat after this move.
+                let lines = layout.needs(node.attacker.lines, node.open);
+                (lines.filter(|needs| needs.len() <= 3).collect(), Reach::Threats(left - 1))
             }
         };
-        let heat = self.joint_heat(node, ATTACKER_CAUTION);
-        while let Some(cell) = heat.cells.highest(choices.left() & allowed) {
+        let gains = layout.gains(node, ORDER_SHIFT);
+        while let Some(cell) = gains.highest(choices.left() & allowed) {
             let reply = self.defend(&layout.attacked(node, cell), reach, choices.left())?;
             if reply.wins {
                 return Ok(Proof::bare(true).after(cell));
@@ -103,27 +101,25 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         if threats.len_up_to(2) == 2 {
             return Ok(Proof::bare(true));
         }
-        let threatened = if threats.is_empty() { self.forcing_win(node)? } else { None };
-        if reach == Reach::Full {
-            let relaxed = self.relaxed_defend(node, spare)?;
-            if !relaxed.wins {
-                return Ok(relaxed);
-            } else if node.defender.lines.is_empty() {
-                return Ok(Proof::bare(true));
-            }
+        if reach == Reach::Full
+            && let Some(proof) = self.shortcut(node, spare)?
+        {
+            return Ok(proof);
         }
         if let Some(block) = threats.lowest() {
             let wins = self.attack(&layout.defended(node, block), reach)?.wins;
             return Ok(Proof::bare(wins).after(block));
         }
+        // A reply must spoil the forcing win that would follow a pass.
+        let threatened = self.forcing_win(node)?;
         if threatened.is_none() && reach != Reach::Full {
             return Ok(Proof::bare(false));
         }
 
         let mut choices = Choices::new(layout, &self.symmetries, node);
         choices.confine(&self.symmetries, threatened.map_or(Bits::ALL, |proof| proof.zone));
-        let heat = self.joint_heat(node, DEFENDER_AMBITION);
-        while let Some(cell) = heat.cells.highest(choices.left()) {
+        let gains = layout.gains(node, ORDER_SHIFT);
+        while let Some(cell) = gains.highest(choices.left()) {
             let proof = self.attack(&layout.defended(node, cell), reach)?;
             if !proof.wins {
                 return Ok(Proof::bare(false).after(cell));
@@ -133,11 +129,18 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         Ok(Proof::bare(true))
     }
 
-    /// The heat of the attacker's lines, plus this `share` of the defender's.
-    fn joint_heat(&self, node: &Node<C, L>, share: f32) -> Heat<C> {
-        let mut heat = self.layout.heat(node.attacker.lines, node.open);
-        let own = self.layout.heat(node.defender.lines, node.open);
-        node.open.iter().for_each(|cell| heat.cells[cell] += share * own.cells[cell]);
-        heat
+    /// The answer, where the relaxed game gives it. The defender is to move.
+    fn shortcut(&mut self, node: &Node<C, L>, spare: Bits<C>) -> Result<Option<Proof<C>>, Halted> {
+        let (layout, lines) = (self.layout, node.attacker.lines);
+        if layout.potential(lines, node.open, 1) > HOPELESS {
+            return Ok(layout
+                .pairing(lines, node.open, spare)
+                .map(|zone| Proof::within(false, zone)));
+        }
+        let relaxed = self.relaxed_defend(node, spare)?;
+        Ok(match relaxed.wins {
+            false => Some(relaxed),
+            true => node.defender.lines.is_empty().then_some(Proof::bare(true)),
+        })
     }
 }

@@ -9,16 +9,14 @@ use super::layout::Layout;
 use crate::classic::masks::tabulate;
 
 /// A first guess at a line's worth falls by this factor with each cell that it needs.
-const FALL: f32 = 1.19;
+const FALL: f32 = 2.0;
 /// Lines along the same track count this much of lines across it.
-const ALONG: f32 = 0.33;
+const ALONG: f32 = 0.26;
 /// The support of a cell that nothing crosses.
-const BASE: f32 = 0.7;
+const BASE: f32 = 0.09;
 /// The support at which a cell's odds are half of `STEEPNESS`.
-const MIDPOINT: f32 = 4.5;
-const STEEPNESS: f32 = 1.34;
-/// Below 1, so that on an open board a mark still makes a line worth more.
-const BEST_ODDS: f32 = 0.8;
+const MIDPOINT: f32 = 3.75;
+const STEEPNESS: f32 = 1.5;
 
 pub(super) struct Heat<const C: usize> {
     /// The worth of the lines through each cell.
@@ -43,7 +41,7 @@ impl<const C: usize, const L: usize> Layout<C, L> {
             let all: f32 = odds[cell].iter().sum();
             odds[cell] = odds[cell].map(|along| {
                 let support = BASE + (all - along) + ALONG * along;
-                (STEEPNESS * support / (support + MIDPOINT)).min(BEST_ODDS)
+                (STEEPNESS * support / (support + MIDPOINT)).min(1.0)
             });
         }
 

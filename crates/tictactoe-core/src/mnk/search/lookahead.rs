@@ -1,7 +1,6 @@
 //! The players' depth-limited search. It estimates, and proves nothing.
 
 use super::Search;
-use super::bits::{Bits, PerBit};
 use super::budget::Halted;
 use super::node::Node;
 use crate::mnk::{Cell, CellSet};
@@ -17,7 +16,8 @@ pub(in crate::mnk) struct Sight {
 
 /// The most promising moves with their scores, the best first.
 pub(in crate::mnk) struct Ranking {
-    moves: [Option<(Cell, f32)>; FIRST_MOVES],
+    moves: [(Cell, f32); FIRST_MOVES],
+    len: usize,
     margin: f32,
 }
 
@@ -29,13 +29,15 @@ const NODES_TIMES_CELLS: u64 = 6_000_000;
 /// How much more the lines of the side to move are worth.
 const TEMPO: f32 = 1.5;
 /// Far above any estimate, yet small enough that `f32` tells a win now from a win later.
-const WON: f32 = 1e6;
+const WON: f32 = 1e4;
+/// Each mark on a line multiplies its worth by four.
+const SHIFT: u32 = 2;
 
 impl Ranking {
     /// The best move that `accept`s, and any others that it does within the margin of that one.
     pub(in crate::mnk) fn leaders(&self, mut accept: impl FnMut(Cell) -> bool) -> CellSet {
         let (mut leaders, mut floor) = (CellSet::EMPTY, f32::NEG_INFINITY);
-        for (cell, score) in self.moves.into_iter().flatten() {
+        for (cell, score) in self.moves.into_iter().take(self.len) {
             if score >= floor && accept(cell) {
                 leaders.insert(cell);
                 floor = floor.max(score - self.margin);
@@ -49,18 +51,18 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
     /// Ranks the moves of the starting position, in which neither side has a threat.
     pub(super) fn rank_moves(&mut self, sight: &Sight) -> Ranking {
         let (layout, start) = (self.layout, &self.layout.start);
-        let gains = self.gains(start);
-        let mut moves = [None; FIRST_MOVES];
+        let gains = layout.gains(start, SHIFT);
+        let (mut moves, len) = ([(0, 0.0); FIRST_MOVES], start.open.len().min(FIRST_MOVES));
         for (slot, cell) in moves.iter_mut().zip(gains.descending(start.open)) {
-            *slot = Some((cell, gains[cell]));
+            *slot = (cell, gains[cell]);
         }
-        let margin = moves[0].map_or(0.0, |(_, gain)| gain * sight.tolerance);
+        let margin = moves[0].1 * sight.tolerance;
 
         self.budget.allow(NODES_TIMES_CELLS / start.open.len().max(1) as u64);
         // Only every other depth, since scores swing with the side that moves last.
         for plies in (0..sight.plies).rev().step_by(2).rev() {
             let mut deeper = moves;
-            let scored = deeper.iter_mut().flatten().try_for_each(|(cell, score)| {
+            let scored = deeper[..len].iter_mut().try_for_each(|(cell, score)| {
                 let next = layout.attacked(start, *cell).swapped();
                 *score = -self.negamax(&next, sight, plies, -2.0 * WON, 2.0 * WON)?;
                 Ok::<_, Halted>(())
@@ -68,15 +70,8 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             moves = if scored.is_ok() { deeper } else { break };
         }
 
-        let mut moves = moves.map(|mv| mv.map(|(cell, score)| (layout.places[cell], score)));
-        // Every move is distinct, so the order is the same on every platform.
-        let order = |mv: &Option<(Cell, f32)>| {
-            mv.map_or((f32::INFINITY, None), |(cell, score)| (-score, Some(cell)))
-        };
-        moves.sort_unstable_by(|a, b| {
-            order(a).partial_cmp(&order(b)).unwrap_or(core::cmp::Ordering::Equal)
-        });
-        Ranking { moves, margin }
+        moves[..len].sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+        Ranking { moves: moves.map(|(cell, score)| (layout.places[cell], score)), len, margin }
     }
 
     /// The score for the attacker, who is to move, or a bound on it outside `alpha..beta`.
@@ -105,7 +100,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         if plies == 0 || live.is_empty() {
             return Ok(self.estimate(node));
         }
-        let gains = self.gains(node);
+        let gains = layout.gains(node, SHIFT);
         for cell in gains.descending(live).take(LATER_MOVES) {
             let next = layout.attacked(node, cell).swapped();
             alpha = alpha.max(-self.negamax(&next, sight, plies - 1, -beta, -alpha)?);
@@ -118,25 +113,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
 
     /// The evaluation function: what the mover's lines are worth, less the opponent's.
     fn estimate(&self, node: &Node<C, L>) -> f32 {
-        let total = |lines| self.layout.needs(lines, node.open).map(worth).sum::<f32>();
+        let total = |lines| self.layout.potential(lines, node.open, SHIFT);
         TEMPO * total(node.attacker.lines) - total(node.defender.lines)
     }
-
-    /// For each cell, the worth of both sides' lines through it.
-    pub(super) fn gains(&self, node: &Node<C, L>) -> PerBit<f32, C> {
-        let mut gains = PerBit::filled(0.0);
-        for lines in [node.attacker.lines, node.defender.lines] {
-            for needs in self.layout.needs(lines, node.open) {
-                let worth = worth(needs);
-                needs.iter().for_each(|cell| gains[cell] += worth);
-            }
-        }
-        node.open.iter().for_each(|cell| gains[cell] *= self.layout.centrality[cell]);
-        gains
-    }
-}
-
-/// Each mark on a line multiplies its worth by four.
-fn worth<const C: usize>(needs: Bits<C>) -> f32 {
-    64.0 / (1_u64 << (2 * needs.len())) as f32
 }

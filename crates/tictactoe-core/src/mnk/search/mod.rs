@@ -5,7 +5,8 @@
 //! | Layer | Modules |
 //! |---|---|
 //! | The position, as live lines | `bits`, `layout`, `node`, `symmetry` |
-//! | Knowledge that needs no search | `pairing`, `simplify`, `choices`, `heat` |
+//! | Knowledge that needs no search | `pairing`, `simplify`, `choices` |
+//! | Move ordering | `potential`, `heat` |
 //! | Searches, each using those before it | `forcing`, `relaxed`, `exact` |
 //! | What they share | `table`, `budget`, `proof` |
 //! | The players' estimates | `lookahead` |
@@ -22,6 +23,7 @@ mod layout;
 mod lookahead;
 mod node;
 mod pairing;
+mod potential;
 mod proof;
 mod relaxed;
 mod simplify;

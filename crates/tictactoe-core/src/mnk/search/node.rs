@@ -73,13 +73,12 @@ impl<const C: usize, const L: usize> Layout<C, L> {
 
     /// The open cells on any of `lines`.
     pub(super) fn cells_on(&self, lines: Bits<L>, open: Bits<C>) -> Bits<C> {
-        self.needs(lines, open).fold(Bits::NONE, |all, needs| all | needs)
+        self.needs(lines, open).collect()
     }
 
     /// The cells where `side` would complete a line.
     pub(super) fn threats(&self, side: &Side<L>, open: Bits<C>) -> Bits<C> {
-        let last_cells = self.needs(side.short, open).filter(|needs| needs.len_up_to(2) == 1);
-        last_cells.fold(Bits::NONE, |all, needs| all | needs)
+        self.needs(side.short, open).filter(|needs| needs.len_up_to(2) == 1).collect()
     }
 
     /// The other open cells that lie on every one of `lines` that `cell` does.

@@ -116,7 +116,7 @@ impl<const C: usize, const L: usize> Matching<'_, C, L> {
 
     /// Splits the group that best relieves the `crowded` cells, and says which that was.
     fn split(&mut self, starved: usize, crowded: Bits<C>) -> Option<usize> {
-        let holders: Bits<C> = crowded.iter().map(|cell| self.holder[cell].into()).collect();
+        let holders: Bits<C> = crowded.iter().map(|cell| usize::from(self.holder[cell])).collect();
         let mut best = (0, None);
         for index in holders.with(starved).iter() {
             let (first, last) = (self.groups[index].first.into(), self.groups[index].last.into());

@@ -8,6 +8,7 @@
 use super::bits::Bits;
 use super::budget::Halted;
 use super::choices::Choices;
+use super::heat::Heat;
 use super::node::{Node, Side};
 use super::simplify::Simplified;
 use super::table::{Key, Question};
@@ -67,22 +68,8 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         }
         let mut heat = layout.heat(node.attacker.lines, node.open);
         let mut choices = Choices::without_symmetry(layout, node);
-
-        // Any reply that holds will do, but some take far longer to prove. So glance at the most
-        // promising few, and begin with the one that leaves the position coolest.
-        let mut unseen = choices.left();
-        for _ in 0..GLANCES {
-            let Some(cell) = heat.cells.highest(unseen & choices.left()) else { break };
-            unseen = unseen.without(cell);
-            match self.glance(&layout.defended(node, cell), spare)? {
-                Glance::Settled(proof) if !proof.wins => return Ok(proof.after(cell)),
-                Glance::Settled(proof) => choices.refute(&self.symmetries, cell, proof.zone),
-                Glance::Open(Simplified { node, .. }) => {
-                    // No cell is hotter than the total, so these go before all the unseen ones.
-                    let cooling = heat.total / layout.heat(node.attacker.lines, node.open).total;
-                    heat.cells[cell] = heat.total * (2.0 + cooling);
-                }
-            }
+        if let Some(proof) = self.survey_replies(node, spare, &mut heat, &mut choices)? {
+            return Ok(proof);
         }
         while let Some(cell) = heat.cells.highest(choices.left()) {
             let proof = self.relaxed_attack(&layout.defended(node, cell), spare)?;
@@ -95,16 +82,47 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         Ok(Proof::within(wins, choices.zone(layout, node)))
     }
 
+    /// Any reply that holds will do, but some take far longer to prove. So this glances at the
+    /// hottest few. Unless one holds outright, it puts first those that leave the least heat.
+    // Never inlined, like `glance`, to keep their positions out of the recursion's stack frames.
+    #[inline(never)]
+    fn survey_replies(
+        &mut self,
+        node: &Node<C, L>,
+        spare: Bits<C>,
+        heat: &mut Heat<C>,
+        choices: &mut Choices<C>,
+    ) -> Result<Option<Proof<C>>, Halted> {
+        let (layout, mut unseen) = (self.layout, choices.left());
+        let mut open = [None; GLANCES];
+        for slot in &mut open {
+            let Some(cell) = heat.cells.highest(unseen & choices.left()) else { break };
+            unseen = unseen.without(cell);
+            match self.glance(&layout.defended(node, cell), spare)? {
+                Glance::Settled(proof) if !proof.wins => return Ok(Some(proof.after(cell))),
+                Glance::Settled(proof) => choices.refute(&self.symmetries, cell, proof.zone),
+                Glance::Open(simple) => *slot = Some((cell, simple.node)),
+            }
+        }
+        for (cell, next) in open.iter().flatten() {
+            // No cell is hotter than the total, so these go before all the unseen ones.
+            let cooling = heat.total / layout.heat(next.attacker.lines, next.open).total;
+            heat.cells[*cell] = heat.total * (2.0 + cooling);
+        }
+        Ok(None)
+    }
+
+    #[inline(never)]
     fn glance(&mut self, node: &Node<C, L>, spare: Bits<C>) -> Result<Glance<C, L>, Halted> {
         self.budget.spend()?;
-        if let Some(proof) = self.forcing_win(node)? {
-            return Ok(Glance::Settled(proof));
-        }
         if let Some(zone) = self.layout.pairing(node.attacker.lines, node.open, spare) {
             return Ok(Glance::Settled(Proof::within(false, zone)));
         }
         let simple = self.layout.simplify(node);
-        let known = simple.proof.or_else(|| self.table.get(key(&simple.node)));
+        let known = match simple.proof.or_else(|| self.table.get(key(&simple.node))) {
+            None => self.forcing_win(&simple.node)?,
+            known => known,
+        };
         Ok(known.map_or(Glance::Open(simple), |proof| Glance::Settled(simple.restore(proof))))
     }
 }

@@ -58,6 +58,6 @@ impl<const C: usize> Symmetries<C> {
     }
 
     fn image(&self, way: usize, cells: Bits<C>) -> Bits<C> {
-        cells.iter().map(|cell| self.0[way][cell].into()).collect()
+        cells.iter().map(|cell| usize::from(self.0[way][cell])).collect()
     }
 }
