@@ -63,7 +63,7 @@ pub(super) enum Fault {
     Unclosed,
     #[error("the brackets are nested too deep for a position")]
     TooDeep,
-    #[error("this is not valid JSON: {0}")]
+    #[error("cannot read this JSON: {0}")]
     Json(String),
     #[error("this object has no board: each position needs an object of its own, with a board key")]
     NoBoard,

@@ -14,6 +14,8 @@ pub(super) struct Line {
     pub(super) text: String,
 }
 
+pub(super) type Record = Result<Line, FileError>;
+
 pub(super) struct Lines<R> {
     input: R,
     number: u64,
@@ -90,7 +92,7 @@ impl<R: BufRead> Lines<R> {
 }
 
 impl<R: BufRead> Iterator for Lines<R> {
-    type Item = Result<Line, FileError>;
+    type Item = Record;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.read().transpose()

@@ -2,25 +2,15 @@
 //!
 //! A title may be passed over in silence and a damaged row may not, so doubt favours the row.
 
+use super::MOST_COLUMNS;
 use super::table::split::Splitter;
+use super::token::Token;
 use crate::ReadError;
-use crate::codes::Decimal;
-use crate::text::row::{self, SEPARATORS};
-use crate::text::{Draft, Notation, cell, is_rule_like, labels};
+use crate::text::row::SEPARATORS;
+use crate::text::{Draft, Notation, is_rule_like, labels};
 
-/// One word or field of a line.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Token {
-    Blank,
-    /// A mark, an empty cell or a code.
-    Cell,
-    Number,
-    /// One character that is not a cell.
-    Slip,
-    /// This many characters that are mostly cells.
-    Packed(usize),
-    Word,
-}
+/// The most bytes in a line of a drawn grid.
+const LONGEST_DRAWN: usize = 1024;
 
 /// Whether `line` has only separators and spaces.
 pub(super) fn is_blank(line: &str) -> bool {
@@ -30,52 +20,17 @@ pub(super) fn is_blank(line: &str) -> bool {
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
     let is_gap = |symbol: char| symbol.is_whitespace() || "|;,[]()\"'".contains(symbol);
-    line.split(is_gap).filter(|word| !word.is_empty())
+    line.split(is_gap).filter(|word| !word.is_empty()).take(MOST_COLUMNS)
 }
 
 impl Notation {
-    pub(super) fn token(&self, text: &str) -> Token {
-        let text = cell::bare(text);
-        let length = text.chars().count();
-        let is_number = Decimal::parse(text).is_some();
-        match length {
-            0 => Token::Blank,
-            _ if self.is_cell(text) => Token::Cell,
-            _ if is_number && length != self.size.cells() => Token::Number,
-            _ if is_number && !text.bytes().all(|byte| byte.is_ascii_digit()) => Token::Number,
-            1 => Token::Slip,
-            _ if is_number || self.is_packed(text, length) => Token::Packed(length),
-            _ => Token::Word,
-        }
-    }
-
-    fn is_packed(&self, text: &str, length: usize) -> bool {
-        let count =
-            |wanted: &dyn Fn(&str) -> bool| row::characters(text).filter(|x| wanted(x)).count();
-        let marks = count(&|symbol| matches!(self.cell(symbol), Some(Some(_))));
-        let cells = count(&|symbol| self.is_cell(symbol));
-        let (digits, slashes) = (count(&cell::is_digit), count(&|symbol| symbol == "/"));
-        let is_long = self.is_most_of_a_board(length);
-        if slashes > 0 && text.split('/').all(|row| row.chars().count() == self.size.columns) {
-            true
-        } else if digits > 0 && !(is_long && marks > 0) {
-            // `X2O` is a row, but `x1`, `x_1` and `2024-01-31` are names.
-            marks > 0 && marks + digits == length && length == self.size.columns
-        } else if !is_long && text.bytes().all(|byte| byte.is_ascii_lowercase()) {
-            cells == length
-        } else {
-            (cells + digits + slashes) * 3 >= length * 2
-        }
-    }
-
-    fn is_most_of_a_board(&self, cells: usize) -> bool {
-        cells * 3 >= self.size.cells() * 2
-    }
-
     /// Whether `line` could be a row, a rule or the labels of a drawn grid.
     pub(super) fn is_grid_line(&self, line: &str) -> bool {
         let columns = self.size.columns;
         let bars = line.matches('|').count();
+        if line.len() > LONGEST_DRAWN {
+            return false;
+        }
         if is_blank(line) {
             return bars > 0 && (columns - 1..=columns + 1).contains(&bars);
         }
@@ -88,9 +43,9 @@ impl Notation {
         let with_labels = columns + 2;
         let is_row = || {
             !line.contains('/')
-                && line.matches(['|', ';', ',']).count() <= with_labels + 1
+                && line.matches(SEPARATORS).count() <= with_labels + 1
                 && words(line).map(size).sum::<Option<usize>>().is_some_and(|x| x <= with_labels)
-                && words(line).any(|word| self.token(word) != Token::Slip)
+                && (line.contains('[') || words(line).any(|word| self.token(word) != Token::Slip))
         };
         is_rule_like(line) || labels::is_heading(line, columns) || is_row()
     }
@@ -128,7 +83,7 @@ impl Notation {
         let is_wordless =
             has_cell && !tokens.iter().any(|x| matches!(x, Token::Word | Token::Slip));
         let has_run = |separator| {
-            let fields = line.split(separator).map(|field| self.token(field));
+            let fields = line.split(separator).take(MOST_COLUMNS).map(|field| self.token(field));
             self.has_run_of_cells(&fields.collect::<Vec<_>>())
         };
         is_wordless
@@ -154,7 +109,14 @@ impl Notation {
             let mut runs = numbers.chunk_by(|a, b| a.zip(*b).is_some_and(|(a, b)| step(a, b)));
             runs.any(|run| run.len() >= self.size.cells().max(4))
         };
-        has_run(|a, b| b.checked_sub(a) == Some(1)) || has_run(|a, b| a.checked_sub(b) == Some(1))
+        // The empty board's best moves are 1 to 9 too, but they have the board beside them.
+        let is_of_board = |word: &&str| {
+            word.parse::<usize>().is_err()
+                && matches!(self.token(word), Token::Cell | Token::Packed(_))
+        };
+        let counts = has_run(|a, b| b.checked_sub(a) == Some(1))
+            || has_run(|a, b| a.checked_sub(b) == Some(1));
+        counts && !self.is_most_of_a_board(words(line).filter(is_of_board).map(str::len).sum())
     }
 
     /// Whether `line` has enough names to be the header of a table of cells.

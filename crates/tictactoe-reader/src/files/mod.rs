@@ -1,8 +1,9 @@
 //! Streams the positions of a file, in memory that does not grow with it.
 //!
-//! Bytes are [decoded](decode), cut into [`lines`] and joined into [`records`]. The [`router`]
-//! sends each record to [`grids`], [`brackets`] or a [`table`], or reads it by itself. Last, the
-//! [`digest`] turns a file in which nothing works into one message.
+//! Bytes are [decoded](decode), cut into [`lines`] and joined into [`records`]. The [`opening`]
+//! of the file shows whether it is a [`table`] or its positions are [`loose`], and the [`router`]
+//! sends each record to the one or the other. Last, the [`digest`] turns a file in which nothing
+//! works into one message.
 
 mod brackets;
 mod decode;
@@ -11,16 +12,18 @@ mod error;
 mod grids;
 mod lines;
 mod looks;
+mod loose;
 mod object;
 mod opening;
 mod python;
 mod records;
 mod router;
 mod table;
+mod token;
+mod value;
 
 use std::collections::VecDeque;
 use std::io::Read;
-use std::iter;
 
 use tictactoe_core::Mark;
 
@@ -33,8 +36,10 @@ use self::router::Router;
 use crate::text::Draft;
 use crate::{ReadError, Readable, Reader};
 
-/// The most bytes that are ever held of one line, record or sample.
+/// The most bytes that are ever held of one line or record.
 const MOST_BYTES: usize = 1 << 20;
+/// The most columns or keys that are looked at. The command's own widest table has about 1,200.
+const MOST_COLUMNS: usize = 4096;
 
 /// A position in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +50,17 @@ pub struct Found<P> {
     pub position: P,
 }
 
-/// Asks the rules whose turn it is in a draft, or why it is impossible.
-type Judge<'a> = dyn Fn(&Draft) -> Result<Mark, ReadError> + 'a;
+/// The rules, for the parts that are the same for every game.
+trait Judge {
+    /// Whose turn it is in a draft, or why it is impossible.
+    fn turn(&self, draft: &Draft) -> Result<Mark, ReadError>;
+}
+
+impl<P: Readable> Judge for Reader<P> {
+    fn turn(&self, draft: &Draft) -> Result<Mark, ReadError> {
+        Ok(self.check(draft)?.turn())
+    }
+}
 
 /// What has been read and not yet handed on.
 #[derive(Default)]
@@ -86,22 +100,8 @@ impl<P: Readable> Reader<P> {
             Ok(text) => (Some(Records::new(Lines::new(text))), None),
             Err(fault) => (None, Some(Err(FileError::of_file(fault)))),
         };
-        let mut records = records.into_iter().flatten().chain(refusal);
-        let judge = Box::new(|draft: &Draft| Ok(self.check(draft)?.turn()));
-        let (mut router, mut is_done) = (Router::new(&self.notation, judge), false);
-        let drafts = iter::from_fn(move || {
-            while router.outbox.0.is_empty() && !is_done {
-                match records.next() {
-                    Some(Ok(record)) => router.feed(record),
-                    Some(Err(error)) => router.interrupt(error),
-                    None => {
-                        router.finish();
-                        is_done = true;
-                    }
-                }
-            }
-            router.outbox.0.pop_front()
-        });
+        let records = records.into_iter().flatten().chain(refusal);
+        let drafts = Router::new(records, &self.notation, self);
         Digest::new(drafts.map(|found| {
             let Found { line, position } = found?;
             let position = self.check(&position);

@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::table::columns::{Columns, Place};
 use super::table::names;
-use super::{Fault, python};
+use super::{Fault, MOST_COLUMNS, python};
 use crate::text::{Draft, Notation};
 
 pub(super) fn read(text: &str, notation: &Notation) -> Result<Draft, Fault> {
@@ -39,22 +39,12 @@ impl Object<'_> {
     fn read(&self, notation: &Notation) -> Result<Draft, Fault> {
         let turn = names::turn(&self.keys);
         let read = |place| Columns { place, turn }.read(&self.values, notation);
-        let mut first_fault = None;
-        for place in names::places(&self.keys, notation.size)? {
-            match read(place) {
-                Err(fault @ Fault::Position(_)) if first_fault.is_none() => {
-                    first_fault = Some(fault);
-                }
-                Err(Fault::Position(_)) => {}
-                draft => return draft,
-            }
-            // A bad `board` is a bad row, but a `state` or `position` may be something else.
-            if names::has_board(&self.keys) {
-                break;
-            }
-        }
-        if let Some(fault) = first_fault {
-            return Err(fault);
+        let named = names::places(&self.keys, notation.size)?;
+        // A `state` or `position` may be something else, so each is tried.
+        let drafts = named.into_iter().map(read);
+        if let Some(draft) = drafts.reduce(|first, next| first.or_else(|fault| next.or(Err(fault))))
+        {
+            return draft;
         }
         let is_board = |&column: &usize| notation.is_shaped(&self.values[column]);
         let boards: Vec<usize> = (0..self.values.len()).filter(is_board).take(2).collect();
@@ -90,6 +80,9 @@ impl<'de> Visitor<'de> for Object<'de> {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
+            if self.keys.len() == MOST_COLUMNS {
+                return Err(A::Error::custom(format_args!("it has over {MOST_COLUMNS} keys")));
+            }
             self.keys.push(text(key));
             self.values.push(text(value));
         }

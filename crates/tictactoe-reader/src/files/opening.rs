@@ -1,13 +1,15 @@
 //! The top of a file, which is held until it shows how the rest is laid out.
 
-use super::MOST_BYTES;
 use super::lines::Line;
-use crate::text::row;
+use crate::text::note::Note;
+use crate::text::{Notation, fold, is_rule_like, row};
 
 /// More lines of prose than this are not a title, but rows that cannot be read.
 const MOST_TITLES: usize = 24;
 /// How many rows may be needed to tell cells from labels that look like them.
 const MOST_ROWS: usize = 200;
+/// The most text that is held. Cut into fields, it takes many times this.
+const MOST_BYTES: usize = 128 * 1024;
 
 #[derive(Default)]
 pub(super) struct Opening {
@@ -23,9 +25,15 @@ pub(super) struct Opening {
 }
 
 impl Opening {
-    pub(super) fn push_title(&mut self, line: Line) {
+    /// Takes a line for a title, a header or the first row.
+    pub(super) fn push(&mut self, line: Line, notation: &Notation) {
+        let text = fold(&line.text);
+        let is_row = match notation.is_numbering(&text) {
+            true => self.titles.iter().any(|title| notation.could_name_cells(&title.text)),
+            false => notation.read_line(&text).is_ok() || notation.is_row(&text),
+        };
         self.bytes += line.text.len();
-        self.titles.push(line);
+        if is_row || self.is_full() { &mut self.sample } else { &mut self.titles }.push(line);
     }
 
     pub(super) fn push_row(&mut self, line: Line) {
@@ -37,12 +45,27 @@ impl Opening {
         self.titles.len() > MOST_TITLES
     }
 
+    /// The first row often settles the layout. If not, it takes all the rows that can be held.
+    pub(super) fn is_worth_a_look(&self) -> bool {
+        self.sample.len() == 1 || (!self.sample.is_empty() && self.is_full())
+    }
+
     pub(super) fn is_full(&self) -> bool {
         self.has_too_many_titles() || self.sample.len() >= MOST_ROWS || self.bytes > MOST_BYTES
     }
 
-    /// Takes `line` if it is part of an ARFF header.
-    pub(super) fn take_arff(&mut self, line: &Line) -> bool {
+    /// Takes `line` if it is a comment, part of an ARFF header, or the rule under a Markdown one.
+    pub(super) fn take_decoration(&mut self, line: &Line) -> bool {
+        if let Some(Note::Comment(text)) = Note::of(&line.text) {
+            self.comment = Some(Line { number: line.number, text: text.to_owned() });
+            return true;
+        }
+        let is_header = |title: &Line| title.number + 1 == line.number && title.text.contains('|');
+        (is_rule_like(&line.text) && self.titles.last().is_some_and(is_header))
+            || self.take_arff(line)
+    }
+
+    fn take_arff(&mut self, line: &Line) -> bool {
         let mut words = row::words(line.text.trim());
         match words.next().map(str::to_ascii_lowercase).as_deref() {
             Some("@attribute") if self.attributes.len() < MOST_BYTES => {

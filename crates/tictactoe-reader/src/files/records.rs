@@ -2,15 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::lines::Line;
-use super::{FileError, MOST_BYTES};
+use super::MOST_BYTES;
+use super::lines::{Line, Record};
 use crate::text::note::Note;
 use crate::text::row::SEPARATORS;
 
 /// The most lines in one record.
 const MOST_LINES: usize = 100;
-
-type Record = Result<Line, FileError>;
 
 pub(super) struct Records<I> {
     lines: I,

@@ -26,7 +26,7 @@ pub(crate) fn is_heading(line: &str, columns: usize) -> bool {
     }
     let mut labels: Vec<&str> = words(line).take(columns + 1).collect();
     if let [packed] = labels[..] {
-        labels = super::row::characters(packed).collect();
+        labels = super::row::characters(packed).take(columns + 1).collect();
     }
     labels.len() == columns && is_sequence(&labels)
 }

@@ -81,10 +81,15 @@ impl Notation {
     fn suffixed(&self, text: &str) -> Result<Draft, ReadError> {
         let whole = self.cells(text).map(|marks| Draft { marks, turn: None });
         let Some((before, turn)) = split_suffix(text) else { return whole };
+        let spaces_are_padding =
+            [", ", "; ", "| ", "\t ", "\n"].iter().any(|pad| before.contains(pad));
+        // The last field of `x, b, o, x` is no suffix, whatever else is wrong with it.
+        if spaces_are_padding && before.ends_with(row::SEPARATORS) && !before.contains('\n') {
+            return whole;
+        }
         let suffixed = self.cells(before).map(|marks| Draft { marks, turn: Some(turn) });
-        let spaces_are_padding = || [", ", "; ", "| ", "\n"].iter().any(|pad| before.contains(pad));
         match (whole, suffixed) {
-            (Ok(_), Ok(_)) if !spaces_are_padding() => Err(ReadError::Ambiguous),
+            (Ok(_), Ok(_)) if !spaces_are_padding => Err(ReadError::Ambiguous),
             (whole @ (Ok(_) | Err(ReadError::Ambiguous)), _) => whole,
             (whole, Err(ReadError::Layout { .. })) => whole,
             (_, suffixed) => suffixed,
@@ -94,7 +99,12 @@ impl Notation {
     fn cells(&self, text: &str) -> Reading {
         let plain = || if text.contains('\n') { self.grid(text) } else { self.line(text) };
         match list::body(text) {
-            Some(body) => either(self.list(body), plain),
+            // A grid may start and end with a cursor's brackets.
+            Some(body) if text.contains('\n') && !text.contains(',') => {
+                either(self.list(body), plain)
+            }
+            Some(body) => self.list(body),
+            None if text.matches('[').count() != text.matches(']').count() => Err(self.misfit()),
             None => plain().map_err(|error| self.blame_a_word(text, error)),
         }
     }

@@ -7,20 +7,22 @@ use super::split::Splitter;
 use super::{Fields, names};
 use crate::files::Fault;
 use crate::files::lines::Line;
-use crate::files::looks::Token;
 use crate::files::opening::Opening;
+use crate::files::token::Token;
 use crate::text::Notation;
 
 pub(super) struct Header<'a> {
     pub(super) line: &'a Line,
     /// One for each column of the rows.
     pub(super) names: Fields<'a>,
+    /// Whether the line itself has one for each, so that none was a guess.
+    pub(super) is_exact: bool,
     /// Where the names say that the position is.
     pub(super) places: Result<Vec<Place>, Fault>,
 }
 
 impl<'a> Header<'a> {
-    /// The first line whose names give the position, or else the last that could be a header.
+    /// The line whose names best give the position, or else the last that could be a header.
     pub(super) fn find(
         opening: &'a Opening,
         splitter: &mut Splitter,
@@ -28,17 +30,21 @@ impl<'a> Header<'a> {
         notation: &Notation,
     ) -> Option<Self> {
         let mut parse = |line: &'a Line| {
-            let names = fit(splitter.split(&line.text), rows, notation)?;
-            Some(Self { line, places: names::places(&names, notation.size), names })
+            let written = splitter.split(&line.text);
+            let is_exact = written.len() == rows.first()?.len();
+            let names = fit(written, rows, notation)?;
+            Some(Self { line, is_exact, places: names::places(&names, notation.size), names })
         };
         let comment = opening.comment.as_ref().and_then(&mut parse).filter(Self::is_telling);
         let (telling, others): (Vec<_>, Vec<_>) =
             opening.titles.iter().filter_map(parse).partition(Self::is_telling);
         let plausible = || others.into_iter().rfind(|header| header.is_plausible(notation));
-        telling.into_iter().next().or(comment).or_else(plausible)
+        let reads = |place: &Place| rows.iter().any(|row| place.read(row, notation).is_ok());
+        let works = |header: &Self| header.places.iter().flatten().any(reads);
+        telling.into_iter().min_by_key(|header| !works(header)).or(comment).or_else(plausible)
     }
 
-    pub(super) fn is_telling(&self) -> bool {
+    fn is_telling(&self) -> bool {
         !self.places.as_ref().is_ok_and(Vec::is_empty) || names::turn(&self.names).is_some()
     }
 
@@ -75,6 +81,7 @@ fn fit<'a>(mut names: Fields<'a>, rows: &[Fields<'_>], notation: &Notation) -> O
         // R and pandas leave the column of row names without a name.
         names.insert(0, Cow::Borrowed(""));
     } else if missing == 1 && width > 2 && has(width - 1, &[Token::Number, Token::Word]) {
+        // The cells are named, and the label after them is not.
         names.push(Cow::Borrowed(""));
     } else {
         return None;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::columns::{Place, field};
 use super::{Fields, names};
-use crate::files::looks::Token;
+use crate::files::token::Token;
 use crate::files::{Fault, Judge};
 use crate::text::{Notation, fold};
 use crate::{Hint, ReadError};
@@ -22,7 +22,7 @@ pub(super) struct Evidence<'a> {
     /// The header's names, or none.
     pub(super) names: &'a [Cow<'a, str>],
     pub(super) notation: &'a Notation,
-    pub(super) judge: &'a Judge<'a>,
+    pub(super) judge: &'a dyn Judge,
 }
 
 impl Evidence<'_> {
@@ -76,9 +76,11 @@ impl Evidence<'_> {
         }
         let rivals: Vec<&Place> =
             weighed.iter().filter(|(doubt, _)| *doubt < least + UNREADABLE).map(|x| x.1).collect();
+        // Where empty cells are written out, a column of blanks beside them is spare.
         let beats = |place: &Place, rival: &Place| {
-            let extra = rival.columns().iter().filter(|x| !place.columns().contains(x));
-            self.agree(place, rival) || self.is_blank(&extra.copied().collect::<Vec<_>>())
+            let mut extra = rival.columns().iter().filter(|x| !place.columns().contains(x));
+            self.agree(place, rival)
+                || (extra.all(|&x| self.is_blank(&[x])) && !self.has_blank(place.columns()))
         };
         let mut winners = rivals.iter().filter(|place| rivals.iter().all(|x| beats(place, x)));
         match winners.next() {
@@ -119,7 +121,7 @@ impl Evidence<'_> {
     fn doubt(&self, place: &Place) -> usize {
         let doubt = |row: &Fields<'_>| match place.read(row, self.notation) {
             Err(_) => UNREADABLE,
-            Ok(draft) => match (self.judge)(&draft).as_ref().map_err(ReadError::hint) {
+            Ok(draft) => match self.judge.turn(&draft).as_ref().map_err(ReadError::hint) {
                 Ok(_) | Err(Some(Hint::Turn(_))) => 0,
                 Err(_) => 1,
             },
@@ -129,6 +131,10 @@ impl Evidence<'_> {
 
     fn is_blank(&self, columns: &[usize]) -> bool {
         self.rows.iter().all(|row| columns.iter().all(|&x| field(row, x).trim().is_empty()))
+    }
+
+    fn has_blank(&self, columns: &[usize]) -> bool {
+        self.rows.iter().any(|row| columns.iter().any(|&x| field(row, x).trim().is_empty()))
     }
 
     fn agree(&self, one: &Place, other: &Place) -> bool {

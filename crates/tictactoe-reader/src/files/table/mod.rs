@@ -1,6 +1,7 @@
 //! Tables: rows of fields, of which one or a run holds the position.
 
 pub(super) mod columns;
+mod guess;
 mod header;
 mod infer;
 pub(super) mod names;
@@ -10,11 +11,12 @@ mod survey;
 use std::borrow::Cow;
 
 use self::columns::{Columns, Place, field};
+use self::infer::Evidence;
 use self::split::Splitter;
 pub(super) use self::survey::{Layout, survey};
 use super::lines::Line;
-use super::looks::{self, Token};
-use super::{Fault, Outbox};
+use super::token::Token;
+use super::{Fault, Outbox, looks};
 use crate::text::note::Note;
 use crate::text::{Draft, Notation, cell, fold};
 
@@ -51,6 +53,38 @@ pub(super) fn is_row(text: &str) -> bool {
 }
 
 impl Table {
+    fn new(
+        splitter: Splitter,
+        place: Place,
+        header: Option<&Line>,
+        evidence: &Evidence<'_>,
+    ) -> Self {
+        let Evidence { rows, names, notation, .. } = *evidence;
+        let after = place.columns().iter().max().map_or(0, |last| last + 1);
+        let cells = rows.iter().flat_map(|row| place.columns().iter().map(|&x| field(row, x)));
+        let is_empty = |text: &&str| !matches!(notation.cell(text), Some(Some(_)));
+        let empties: Vec<&str> = cells.map(cell::bare).filter(is_empty).collect();
+        Self {
+            width: rows[0].len(),
+            header: header.map(|header| header.text.trim().to_owned()),
+            spells_empty: !empties.is_empty() && !empties.contains(&""),
+            splits_suffix: splitter.is_spaces() && !names::is_label(field(names, after)),
+            has_cell_like_label: !evidence.is_mostly(after, &[Token::Word, Token::Number]),
+            columns: Columns { turn: names::turn(names), place },
+            splitter,
+        }
+    }
+
+    /// Whether a line above a table with no header is one of its rows, and not its title.
+    fn owns(&mut self, line: &Line, notation: &Notation) -> bool {
+        let fields = self.splitter.split(&line.text);
+        let tokens: Vec<Token> = fields.iter().map(|field| notation.token(field)).collect();
+        let filled = tokens.iter().filter(|&&token| token != Token::Blank).count();
+        let is_title = filled == 1 && tokens[0] == Token::Word;
+        let reads = self.columns.place.read(&fields, notation).is_ok();
+        fields.len() == self.width && !is_title && (reads || filled * 2 > self.width)
+    }
+
     pub(super) fn feed(&mut self, line: &Line, notation: &Notation, outbox: &mut Outbox) {
         let draft = self.read(&line.text, notation);
         if draft.is_ok() || self.header.as_deref() != Some(line.text.trim()) {

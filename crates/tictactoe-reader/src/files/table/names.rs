@@ -29,7 +29,7 @@ fn is(name: &str, known: &str) -> bool {
     letters(name).eq(known.chars())
 }
 
-pub(in crate::files) fn has_board(names: &Names<'_>) -> bool {
+pub(super) fn has_board(names: &Names<'_>) -> bool {
     names.iter().any(|name| is(name, BOARDS[0]))
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
 
+use crate::files::MOST_COLUMNS;
 use crate::text::row::{self, SEPARATORS};
 
 pub(in crate::files) struct Splitter {
@@ -27,25 +28,16 @@ impl Splitter {
         self.separator == ' '
     }
 
-    /// Whether `record` surely has fewer than `most` fields.
-    pub(in crate::files) fn is_narrower(&self, record: &str, most: usize) -> bool {
-        record
-            .split(self.separator)
-            .filter(|x| !self.is_spaces() || !x.is_empty())
-            .nth(most)
-            .is_none()
-    }
-
     pub(in crate::files) fn split<'a>(&mut self, record: &'a str) -> Vec<Cow<'a, str>> {
         if self.is_spaces() {
-            row::words(record).map(Cow::Borrowed).collect()
+            row::words(record).take(MOST_COLUMNS).map(Cow::Borrowed).collect()
         } else if self.separator.is_ascii() && record.contains('"') {
             self.split_quoted(record)
         } else if self.separator == '│' {
             // Polars draws the inner lines of its box dashed.
-            record.split(['│', '┆']).map(Cow::Borrowed).collect()
+            record.split(['│', '┆']).take(MOST_COLUMNS).map(Cow::Borrowed).collect()
         } else {
-            record.split(self.separator).map(Cow::Borrowed).collect()
+            record.split(self.separator).take(MOST_COLUMNS).map(Cow::Borrowed).collect()
         }
     }
 
@@ -70,11 +62,11 @@ impl Splitter {
             (input, length) = (&input[read..], length + written);
             match result {
                 ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::Field { .. } => {
+                ReadFieldResult::Field { .. } if fields.len() < MOST_COLUMNS => {
                     fields.push(String::from_utf8_lossy(&output[..length]).into_owned().into());
                     length = 0;
                 }
-                ReadFieldResult::End | ReadFieldResult::OutputFull => return fields,
+                _ => return fields,
             }
         }
     }
