@@ -14,12 +14,14 @@ const OLDEST_NODE: u32 = 20;
 
 const CHROMIUM: SystemProgram = SystemProgram {
     names: &[
+        // Chromium without its windows, which runs the tests in half the time.
+        "chromium-headless-shell",
         "chromium",
         "chromium-browser",
         "google-chrome",
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     ],
-    packages: &["chromium"],
+    packages: &["chromium-headless-shell"],
     advice: "install Chromium or Chrome, or set TICTACTOE_BROWSER to its path",
 };
 

@@ -37,6 +37,7 @@ impl From<ReadError> for Error {
             }
             ReadError::Symbol { .. } | ReadError::Turn { .. } => Self::new("symbol", error),
             ReadError::Ambiguous => Self::new("ambiguous", error),
+            ReadError::TooLong => Self::argument(error),
             _ => Self::new("layout", error),
         }
     }

@@ -50,7 +50,7 @@ test("a search that never ends freezes nothing, and a new game cancels it", asyn
   page,
   host,
 }) => {
-  host.files.set("src/engine/worker.js", "onmessage = () => new Promise(() => {});");
+  host.files.set("src/engine/worker.js", "onmessage = () => { while (true); };");
   await player.open("#game=gomoku&vs=hard&me=X");
   const [worker] = await Promise.all([page.waitForEvent("worker"), player.click(["h8"])]);
   await Promise.all([worker.waitForEvent("close"), player.button("New game").click()]);

@@ -119,15 +119,17 @@ test.describe("with its service worker", () => {
   });
 });
 
-test("it can be installed", async ({ playwright, launchOptions, host }) => {
-  // Chromium installs nothing from a private window, which is what the other tests get.
-  const profile = await playwright.chromium.launchPersistentContext("", launchOptions);
-  const page = await profile.newPage();
-  await page.goto(host.url);
-  const session = await profile.newCDPSession(page);
-  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  const { url, errors } = await session.send("Page.getAppManifest");
-  await profile.close();
-  expect(url).toBe(`${host.url}manifest.webmanifest`);
-  expect([...errors, ...installabilityErrors]).toEqual([]);
+test("its manifest has what installing it takes", async ({ player, page, context, host }) => {
+  await player.open();
+  const session = await context.newCDPSession(page);
+  const { errors, data = "" } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { icons, ...manifest } = JSON.parse(data);
+  expect(manifest).toMatchObject({
+    name: expect.any(String),
+    start_url: "./",
+    display: "standalone",
+  });
+  expect(icons).toContainEqual(expect.objectContaining({ sizes: "192x192" }));
+  for (const { src } of icons) expect(host.files.has(src), src).toBe(true);
 });

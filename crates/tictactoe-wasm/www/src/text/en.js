@@ -148,6 +148,7 @@ export const en = {
     new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
       more ? [...names, `${more} more`] : names,
     ),
+  noneProved: "Another move may have held, but the search could not prove one.",
   wouldHold: (/** @type {string} */ moves) => `Playing ${the(moves)} would have held the draw.`,
   wouldWin: (/** @type {string} */ moves) => `Playing ${the(moves)} would have won.`,
 

@@ -138,6 +138,7 @@ export const ko = {
   },
   anyOf: (names, more) =>
     names.join(", ") + (more ? ` 등 ${names.length + more}곳` : "") + (names[1] ? " 중 한 곳" : ""),
+  noneProved: "다른 곳에 두었다면 버텼을 수도 있지만, 증명하지는 못했습니다.",
   wouldHold: (moves) => `${moves}에 두었다면 비길 수 있었습니다.`,
   wouldWin: (moves) => `${moves}에 두었다면 이길 수 있었습니다.`,
 

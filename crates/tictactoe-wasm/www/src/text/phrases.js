@@ -65,8 +65,10 @@ export function judgement({ before, played }) {
 }
 
 /** What would have been better, if anything. @param {Verdict} verdict */
-export function alternatives({ better }) {
-  if (better.length === 0) return "";
+export function alternatives({ before, played, better }) {
+  if (better.length === 0) {
+    return before === "unknown" && played.value === "loss" ? words.noneProved : "";
+  }
   const names = better.slice(0, MOST_NAMED_MOVES).map(({ move }) => {
     const { from, to } = cellsOf(move);
     return from ? `${placeName(from)} → ${placeName(to)}` : placeName(to);

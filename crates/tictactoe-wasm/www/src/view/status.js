@@ -46,13 +46,13 @@ export function statusView(session) {
 }
 
 /** @param {State} state */
-function showPlayers({ match, board }) {
+function showPlayers({ match, board, review }) {
   for (const mark of /** @type {const} */ (["X", "O"])) {
     const plate = byId(`player-${mark}`);
     const name = words.players[playerOf(match, mark)];
     const label = () => html("span", {}, html("span", { class: "unseen" }, `${mark}: `), name);
     refill(plate, name, () => [drawMark(mark), label()]);
-    plate.classList.toggle("active", (board.turn ?? board.outcome) === mark);
+    plate.classList.toggle("active", !review && (board.turn ?? board.outcome) === mark);
   }
 }
 

@@ -22,7 +22,7 @@ export class Player {
 
   /** Loads the page afresh, even where only the hash differs. */
   async open(hash = "") {
-    await this.page.goto("about:blank");
+    if (this.page.url().startsWith(this.host.url)) await this.page.goto("about:blank");
     await this.page.goto(this.host.url + hash);
     await this.ready();
   }
