@@ -14,7 +14,7 @@ use crate::{Difficulty, Mark, Strategy, UnsupportedDifficulty, Value};
 /// | `Hard` | It plays perfectly where the solver finishes within its budget. Elsewhere it looks up to five moves ahead, finds wins by threats and avoids the opponent's. |
 ///
 /// Budgets are in nodes, so within one version of this crate, one seed gives one game on every
-/// platform.
+/// platform. Hard needs the stack of a [`Solver`](super::Solver), and 64 KB more for its table.
 ///
 /// ```
 /// use tictactoe_core::mnk::{Board, Bot, Shape};

@@ -20,6 +20,9 @@ pub type Slot = u64;
 /// count so far, and if it returns `true` the call returns what it has proved. That serves node
 /// budgets, deadlines, progress bars and Ctrl-C.
 ///
+/// The search recurses once for each move of a game. That takes at most about 64 KB of stack up to
+/// 8×8, 1 MB up to gomoku, and 3 MB beyond, which is more than a new thread has by default.
+///
 /// The table knows positions by a 128-bit hash. With a well-mixed hash, the chance that any two
 /// are confused in a search of a billion nodes is below 10⁻²⁰.
 ///
