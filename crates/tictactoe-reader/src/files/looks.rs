@@ -2,11 +2,13 @@
 //!
 //! A title may be passed over in silence and a damaged row may not, so doubt favours the row.
 
+use std::borrow::Cow;
+
 use super::MOST_COLUMNS;
 use super::table::split::Splitter;
 use super::token::Token;
 use crate::ReadError;
-use crate::text::row::SEPARATORS;
+use crate::text::row::{self, SEPARATORS};
 use crate::text::{Draft, Notation, is_rule_like, labels};
 
 /// The most bytes in a line of a drawn grid.
@@ -15,7 +17,8 @@ const LONGEST_DRAWN: usize = 1024;
 /// Whether `line` has only separators and spaces.
 pub(super) fn is_blank(line: &str) -> bool {
     let is_filler = |symbol: char| symbol.is_whitespace() || SEPARATORS.contains(&symbol);
-    line.split("\"\"").all(|part| part.chars().all(is_filler))
+    line.chars().all(|symbol| is_filler(symbol) || symbol == '"')
+        && line.split("\"\"").all(|part| !part.contains('"'))
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
@@ -27,14 +30,14 @@ impl Notation {
     /// Whether `line` could be a row, a rule or the labels of a drawn grid.
     pub(super) fn is_grid_line(&self, line: &str) -> bool {
         let columns = self.size.columns;
-        let bars = line.matches('|').count();
         if line.len() > LONGEST_DRAWN {
             return false;
         }
         if is_blank(line) {
+            let bars = line.matches('|').count();
             return bars > 0 && (columns - 1..=columns + 1).contains(&bars);
         }
-        let size = |word| match self.token(word) {
+        let size = |word| match self.token(row::without_underline(word, line)) {
             Token::Blank => Some(0),
             Token::Cell | Token::Number | Token::Slip => Some(1),
             Token::Packed(length) => Some(length),
@@ -47,7 +50,7 @@ impl Notation {
                 && words(line).map(size).sum::<Option<usize>>().is_some_and(|x| x <= with_labels)
                 && (line.contains('[') || words(line).any(|word| self.token(word) != Token::Slip))
         };
-        is_rule_like(line) || labels::is_heading(line, columns) || is_row()
+        is_rule_like(line) || is_row() || labels::is_heading(line, columns)
     }
 
     /// Reads a position that has a line to itself, and may have a comment after it.
@@ -68,17 +71,17 @@ impl Notation {
 
     /// Whether a field of `line` is a whole position.
     pub(super) fn has_board_field(&self, line: &str) -> bool {
+        let is_board =
+            |field: &Cow<'_, str>| field.len() >= self.size.cells() && self.read(field).is_ok();
         Splitter::each(line).any(|mut splitter| {
             let fields = splitter.split(line);
-            fields.len() > 1 && fields.iter().any(|field| self.read(field).is_ok())
+            fields.len() > 1 && fields.iter().any(is_board)
         })
     }
 
     /// Whether `line` seems to hold a position, and not a title or a header.
     pub(super) fn is_row(&self, line: &str) -> bool {
         let tokens: Vec<Token> = words(line).map(|word| self.token(word)).collect();
-        let is_board =
-            |token: &Token| matches!(*token, Token::Packed(n) if self.is_most_of_a_board(n));
         let has_cell = tokens.iter().any(|token| matches!(token, Token::Cell | Token::Packed(_)));
         let is_wordless =
             has_cell && !tokens.iter().any(|x| matches!(x, Token::Word | Token::Slip));
@@ -87,18 +90,27 @@ impl Notation {
             self.has_run_of_cells(&fields.collect::<Vec<_>>())
         };
         is_wordless
-            || tokens.iter().any(is_board)
+            || self.has_packed_cells(line)
             || self.has_run_of_cells(&tokens)
             || SEPARATORS.into_iter().any(has_run)
             || self.has_board_field(line)
     }
 
+    /// Whether one word, or a word for each row, holds most of a board. One row may be damaged.
+    fn has_packed_cells(&self, line: &str) -> bool {
+        let packed = |word| if let Token::Packed(length) = self.token(word) { length } else { 0 };
+        let lengths: Vec<usize> = words(line).map(packed).collect();
+        let mut runs = lengths.windows(self.size.rows.min(lengths.len()).max(1));
+        runs.any(|run| self.is_most_of_a_board(run.iter().sum()))
+    }
+
     fn has_run_of_cells(&self, tokens: &[Token]) -> bool {
-        tokens.split(|token| matches!(token, Token::Word | Token::Packed(_))).any(|run| {
+        tokens.windows(self.size.cells().min(tokens.len()).max(1)).any(|run| {
             let count = |wanted| run.iter().filter(|&&token| token == wanted).count();
             let (cells, numbers) = (count(Token::Cell), count(Token::Number));
             let is_lettered = cells > 0 && cells * 2 >= count(Token::Slip);
-            self.is_most_of_a_board(run.len()) && (is_lettered || self.is_most_of_a_board(numbers))
+            self.is_most_of_a_board(run.len() - count(Token::Word))
+                && (is_lettered || self.is_most_of_a_board(numbers))
         })
     }
 

@@ -49,12 +49,19 @@ impl<'a> Loose<'a> {
             self.note(line.number, &text, note, outbox);
             return None;
         }
+        if text.is_empty() {
+            self.end_paragraph(outbox);
+            return None;
+        }
+        if self.grids.is_open() && notation.is_grid_line(&text) {
+            self.draw(line.number, &text, outbox);
+            return None;
+        }
         let draft = notation.read_line(&text);
         // `---------` is the empty board, unless a grid hangs from it.
         let may_be_rule = text.trim().bytes().all(|byte| b"-+_=".contains(&byte));
         let is_position = draft.is_ok() && !may_be_rule;
-        let may_be_drawn = || !is_position && !notation.has_board_field(&text);
-        if (self.grids.is_open() || may_be_drawn()) && notation.is_grid_line(&text) {
+        if !is_position && notation.is_grid_line(&text) && !notation.has_board_field(&text) {
             self.draw(line.number, &text, outbox);
             return None;
         }

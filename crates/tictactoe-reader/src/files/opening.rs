@@ -54,10 +54,14 @@ impl Opening {
         self.has_too_many_titles() || self.sample.len() >= MOST_ROWS || self.bytes > MOST_BYTES
     }
 
-    /// Takes `line` if it is a comment, part of an ARFF header, or the rule under a Markdown one.
+    /// Takes `line` if it is a comment, or belongs to a header of pandas, Markdown or ARFF.
     pub(super) fn take_decoration(&mut self, line: &Line) -> bool {
         if let Some(Note::Comment(text)) = Note::of(&line.text) {
             self.comment = Some(Line { number: line.number, text: text.to_owned() });
+            return true;
+        }
+        // This is what pandas calls a lone column that was given no name.
+        if self.titles.is_empty() && matches!(line.text.as_str(), "0" | ",0" | ";0" | "\t0") {
             return true;
         }
         let is_header = |title: &Line| title.number + 1 == line.number && title.text.contains('|');

@@ -21,14 +21,14 @@ impl Notation {
     pub(super) fn token(&self, text: &str) -> Token {
         let text = cell::bare(text);
         let length = text.chars().count();
-        let is_number = Decimal::parse(text).is_some();
+        let is_number = || Decimal::parse(text).is_some();
         match length {
             0 => Token::Blank,
             _ if self.is_cell(text) => Token::Cell,
-            _ if is_number && length != self.size.cells() => Token::Number,
-            _ if is_number && !text.bytes().all(|byte| byte.is_ascii_digit()) => Token::Number,
+            _ if is_number() && length != self.size.cells() => Token::Number,
+            _ if is_number() && !text.bytes().all(|byte| byte.is_ascii_digit()) => Token::Number,
             1 => Token::Slip,
-            _ if is_number || self.is_packed(text, length) => Token::Packed(length),
+            _ if is_number() || self.is_packed(text, length) => Token::Packed(length),
             _ => Token::Word,
         }
     }
@@ -40,13 +40,16 @@ impl Notation {
         let cells = count(&|symbol| self.is_cell(symbol) || symbol == "/");
         let digits = count(&|symbol| cell::is_digit(symbol) && !self.is_cell(symbol));
         let (slips, is_long) = (length - cells - digits, self.is_most_of_a_board(length));
+        let may_have_digits =
+            is_long && ((digits, slips) == (1, 0) || (marks > 0 && text.contains(['/', '.'])));
         let is_foreign = |symbol: char| symbol.is_lowercase() && cell::symbol(symbol).is_none();
         if text.contains('/') && text.split('/').all(|x| x.chars().count() == self.size.columns) {
             true
-        } else if digits > 0 && !(text.contains(['/', '.']) && marks > 0 && is_long) {
+        } else if digits > 0 && !may_have_digits {
             // `X2O` is a row, but `x1`, `box_1` and `2024-01-31` are names.
             marks > 0 && marks + digits == length && (is_long || length == self.size.columns)
-        } else if text.contains(is_foreign) {
+        } else if text.contains(is_foreign) && text.matches(char::is_lowercase).count() * 2 > length
+        {
             // `box` and `before` are words.
             slips <= usize::from(is_long)
         } else {

@@ -36,11 +36,14 @@ pub(crate) fn lettered(text: &str) -> Option<Option<Mark>> {
     }
 }
 
-/// A cell without its padding, quotes, emphasis or cursor: `'X'`, `**X**`, `_X_` or `[X]`.
+/// A cell without its padding, quotes, emphasis or cursor: `'X'`, `**X**` or `[X]`.
 pub(crate) fn bare(text: &str) -> &str {
+    // A quote by itself is round nothing, and must not pass for an empty cell.
+    if text.len() == 1 {
+        return text.trim_ascii();
+    }
     let text = text.trim_matches([' ', '\t', '\n', '"', '\'', '`', '[', ']', '(', ')']);
     match text.as_bytes() {
-        [b'_', .., b'_'] => text.trim_matches('_'),
         [b'*', .., b'*'] => Some(text.trim_matches('*')).filter(|x| !x.is_empty()).unwrap_or(text),
         _ => text,
     }

@@ -5,7 +5,8 @@ use super::{Notation, Reading, either, labels, row};
 
 /// Whether `line` could be a rule. `---` could also be three empty cells.
 pub(crate) fn is_rule_like(line: &str) -> bool {
-    line.contains(['-', '=', '_']) && line.chars().all(|symbol| "-=_+|: \t".contains(symbol))
+    line.bytes().all(|byte| matches!(byte, b'-' | b'=' | b'_' | b'+' | b'|' | b':' | b' ' | b'\t'))
+        && line.contains(['-', '=', '_'])
 }
 
 fn is_blank_row(line: &str) -> bool {
@@ -28,6 +29,9 @@ impl Notation {
     fn headed(&self, lines: &[&str]) -> Reading {
         let is_heading = |line: &&str| labels::is_heading(line, self.size.columns);
         let mut reading = self.ruled(lines, None);
+        if reading.is_ok() {
+            return reading;
+        }
         let top = lines.iter().position(|line| !self.is_rule(line));
         let top = top.filter(|&top| is_heading(&lines[top]));
         let bottom = lines.len().checked_sub(1).filter(|&bottom| is_heading(&lines[bottom]));
@@ -88,7 +92,7 @@ impl Notation {
             let cells = row::cut(&[line], self.size.columns);
             cells.is_some_and(|cells| self.marks(&cells).is_ok())
         };
-        is_rule_like(line) && (line.contains("-+-") || !is_row())
+        is_rule_like(line) && (line.as_bytes().windows(3).any(|x| x == b"-+-") || !is_row())
     }
 
     /// Reads rows that may have a bar at each end and none between the cells: `| X . O |`.

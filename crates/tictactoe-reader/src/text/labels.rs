@@ -9,14 +9,17 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// Whether `labels` count up from `a`, 0 or 1, or down to it. Go boards leave out `i`.
 fn is_sequence(labels: &[&str]) -> bool {
-    let count = labels.len();
-    let numbers = |first: usize| (first..).take(count).map(|number| number.to_string()).collect();
-    let letters = |gap| ('a'..='z').filter(|&x| x != gap).take(count).map(String::from).collect();
-    let sequences: [Vec<String>; 4] = [numbers(0), numbers(1), letters(' '), letters('i')];
-    let same = |(label, expected): (&&str, &String)| label.eq_ignore_ascii_case(expected);
-    sequences.iter().filter(|sequence| sequence.len() == count).any(|sequence| {
-        labels.iter().zip(sequence).all(same) || labels.iter().rev().zip(sequence).all(same)
-    })
+    let counts = |is_at: &dyn Fn(usize, &str) -> bool| {
+        let fits = |(place, label): (usize, &&str)| is_at(place, label);
+        labels.iter().enumerate().all(fits) || labels.iter().rev().enumerate().all(fits)
+    };
+    let is_letter = |gap: u8, place, label: &str| {
+        let letter = (b'a'..=b'z').filter(|&letter| letter != gap).nth(place);
+        letter.is_some_and(|letter| label.as_bytes().eq_ignore_ascii_case(&[letter]))
+    };
+    let from_number = |first| counts(&|place, x| x.len() <= 2 && x.parse() == Ok(first + place));
+    let from_a = |gap| counts(&|place, label| is_letter(gap, place, label));
+    from_number(0) || from_number(1) || from_a(b' ') || from_a(b'i')
 }
 
 /// Whether `line` holds a label for each column, and nothing else.

@@ -9,7 +9,7 @@ impl Notation {
         if text.contains('/') {
             return self.parts(row::fields(text, '/', rows));
         }
-        if self.is_one_drawn_row(text) {
+        if text.len() + 1 < self.size.cells() || self.is_one_drawn_row(text) {
             return Err(self.misfit());
         }
         let mut reading = self.rows(&[text], self.size.cells(), Margins::Kept);
@@ -19,7 +19,7 @@ impl Notation {
         either(reading, || self.parts(Some(row::words(text).collect())))
     }
 
-    /// ` X | O | X ` and `X   .   O` have room for nine cells, but each is one row of a grid.
+    /// ` X | O | X `, `_X_|_O_|___` and `X   .   O` have room for nine cells, but each is one row of a grid.
     fn is_one_drawn_row(&self, text: &str) -> bool {
         let spells_empty = |cell: &&str| cell::lettered(cell) == Some(None);
         let is_row = |cells: Vec<&str>| match text.contains('|') {
@@ -28,7 +28,7 @@ impl Notation {
         };
         self.size.rows > 1
             && self.size.columns > 1
-            && text.contains(' ')
+            && text.contains([' ', '_'])
             && row::cut(&[text], self.size.columns).is_some_and(is_row)
     }
 

@@ -81,15 +81,16 @@ impl Notation {
     fn suffixed(&self, text: &str) -> Result<Draft, ReadError> {
         let whole = self.cells(text).map(|marks| Draft { marks, turn: None });
         let Some((before, turn)) = split_suffix(text) else { return whole };
-        let spaces_are_padding =
-            [", ", "; ", "| ", "\t ", "\n"].iter().any(|pad| before.contains(pad));
+        let is_grid = before.contains('\n');
+        let is_padded = [", ", "; ", "| ", "\t "].iter().any(|pad| before.contains(pad));
         // The last field of `x, b, o, x` is no suffix, whatever else is wrong with it.
-        if spaces_are_padding && before.ends_with(row::SEPARATORS) && !before.contains('\n') {
+        let is_field = is_padded && !is_grid && before.ends_with(row::SEPARATORS);
+        if is_field || (whole.is_ok() && (is_grid || is_padded)) {
             return whole;
         }
         let suffixed = self.cells(before).map(|marks| Draft { marks, turn: Some(turn) });
         match (whole, suffixed) {
-            (Ok(_), Ok(_)) if !spaces_are_padding => Err(ReadError::Ambiguous),
+            (Ok(_), Ok(_)) => Err(ReadError::Ambiguous),
             (whole @ (Ok(_) | Err(ReadError::Ambiguous)), _) => whole,
             (whole, Err(ReadError::Layout { .. })) => whole,
             (_, suffixed) => suffixed,

@@ -13,7 +13,8 @@ pub(super) fn cut<'a>(rows: &[&'a str], columns: usize) -> Option<Vec<&'a str>> 
         let word = row.trim_ascii();
         if is_divided(row) {
             let mut separators = SEPARATORS.iter();
-            cells.extend(separators.find_map(|&separator| fields(row, separator, columns))?);
+            let parts = separators.find_map(|&separator| fields(row, separator, columns))?;
+            cells.extend(parts.into_iter().map(|part| without_underline(part, row)));
         } else if let Some(parts) = row.contains('\t').then(|| fields(row, '\t', columns)).flatten()
         {
             cells.extend(parts);
@@ -27,6 +28,14 @@ pub(super) fn cut<'a>(rows: &[&'a str], columns: usize) -> Option<Vec<&'a str>> 
         }
     }
     Some(cells)
+}
+
+/// The cell in a `part` of a `row` such as `_X_|___|_O_`, which is its own rule.
+pub(crate) fn without_underline<'a>(part: &'a str, row: &str) -> &'a str {
+    match part.as_bytes() {
+        [b'_', .., b'_'] if row.contains('|') => part.trim_matches('_'),
+        _ => part,
+    }
 }
 
 /// Whether `text` has a separator that cannot be padding.

@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use tictactoe_core::terni::{self, Rules};
 use tictactoe_core::{Board, Game, Mark, mnk};
-use tictactoe_reader::{Options, Readable, Reader, play_moves};
+use tictactoe_reader::{Options, ReadError, Readable, Reader, play_moves};
 
 use crate::support::*;
 
@@ -93,6 +93,26 @@ fn assert_reads_back<P: Readable>(board: P, spelling: [&str; 3]) {
     }
 }
 
+#[test]
+fn spaces_for_empty_cells_are_read_or_called_ambiguous() {
+    let reader = classic();
+    for board in
+        (1..).map_while(|step| Board::from_index(step * 23)).filter(|x| x.starter() == Mark::X)
+    {
+        for text in FORMS.map(|form| form(&spell(board, ["X", "O", " "]).0)) {
+            let read = reader.position(&text);
+            assert!(read == Ok(board) || read == Err(ReadError::Ambiguous), "{text:?}: {read:?}");
+
+            // Spaced rows that lose their ends may become the unspaced rows of another board.
+            let trimmed: Vec<&str> = text.lines().map(str::trim_end).collect();
+            if trimmed.len() > 1 && trimmed.iter().any(|line| line.len() != 3) {
+                let read = reader.position(&trimmed.join("\n"));
+                assert!(read == Ok(board) || read.is_err(), "{trimmed:?}: {read:?}");
+            }
+        }
+    }
+}
+
 /// Text made of the pieces that the readers care about.
 fn noise() -> impl Strategy<Value = String> {
     const PIECES: &[&str] = &[
@@ -177,21 +197,6 @@ proptest! {
     }
 
     #[test]
-    fn spaces_for_empty_cells_are_read_or_refused_but_never_misread(picks in picks(9), trims: bool) {
-        let board = after(Board::new(), &picks);
-        for form in FORMS {
-            let text = form(&spell(board, ["X", "O", " "]).0);
-            let trimmed: Vec<_> = text.lines().map(str::trim_end).collect();
-            let text = if trims && trimmed.len() > 1 { trimmed.join("\n") } else { text };
-            // Spaced rows that lose their ends may become the unspaced rows of another board.
-            let is_unspaced = text.lines().all(|line| line.len() == 3);
-            if let (Ok(read), false) = (classic().position(&text), trims && is_unspaced) {
-                prop_assert_eq!(read, board, "{:?}", text);
-            }
-        }
-    }
-
-    #[test]
     fn a_table_is_read_or_refused_but_never_misread(
         games in prop::collection::vec((picks(9), marks()), 1..12),
         separator in select(&[",", ";", "\t", "|"][..]),
@@ -217,6 +222,22 @@ proptest! {
         let may_refuse = expected.is_empty() || (!has_header && (has_label || has_index));
         let is_refused = got.len() == 1 && got[0].1.starts_with('!');
         prop_assert!(got == expected || (may_refuse && is_refused), "{}{:?}", file, got);
+    }
+
+    #[test]
+    fn a_damaged_first_row_is_not_taken_for_a_title(
+        (picks, spelling) in (picks(9), select(&SPELLINGS[..])),
+        (place, slip) in (any::<Index>(), select(&["", "Q", "q", "?", "7", "XX", "N/A"][..])),
+        label in select(&["", ",draw", " a note"][..]),
+    ) {
+        let mut cells = spell(after(Board::new(), &picks), spelling).0;
+        cells[place.index(9) / 3][place.index(9) % 3] = slip.to_owned();
+        // A line of dashes at the top of a file is a rule.
+        let is_row = |text: &&String| !text.contains('\n') && text.contains(|x| !"-_ \t".contains(x));
+        for text in FORMS.map(|form| form(&cells) + label).iter().filter(is_row) {
+            let got = rows(&classic(), format!("{text}\n{A}\n{B}").as_bytes());
+            prop_assert_eq!(got[0].0, 1, "{}", text);
+        }
     }
 
     #[test]

@@ -153,6 +153,7 @@ fn a_turn_column_is_honoured() {
 
 #[test]
 fn a_row_of_blanks() {
+    assert_file(fill("{N},time\n,,,,,,,,,(s)\n{A},3"), &[(2, "!all missing"), (3, A)]);
     let file = "id,{N},class\n0,,,,,,,,,,draw\n1,,,,,X,,,,,draw\nTotal,,,,,,,,,,2";
     assert_file(fill(file), &[(2, EMPTY), (3, B), (4, "!all missing")]);
     assert_file(fill("id,{N}\n1,{A}\n2,,,,,,,,,"), &[(2, A), (3, "!all missing")]);
@@ -198,6 +199,7 @@ fn numbers_get_one_message() {
 
 #[test]
 fn bigger_boards() {
+    assert_file("x,b,b,b,b,o,b,b,b,b,b,b,b,b,b,b,yes", &[(1, "!3×3")]);
     let expected = [(2, "XO../..../....")];
     assert_rows(
         &shaped("4,3,3"),

@@ -29,6 +29,17 @@ impl Place {
         self.columns().iter().all(|&column| cell::bare(field(fields, column)).is_empty())
     }
 
+    /// Whether a row writes its empty cells out or leaves them blank, if it shows either.
+    pub(super) fn spells_empty(
+        &self,
+        fields: &[Cow<'_, str>],
+        notation: &Notation,
+    ) -> Option<bool> {
+        let mut cells = self.columns().iter().map(|&column| cell::bare(field(fields, column)));
+        let empty = cells.find(|text| notation.cell(text) == Some(None))?;
+        (!self.is_blank(fields)).then_some(!empty.is_empty())
+    }
+
     pub(super) fn read(
         &self,
         fields: &[Cow<'_, str>],

@@ -17,8 +17,8 @@ pub(super) struct Guess {
     pub(super) reads: usize,
     /// Whether a header says where the position is.
     pub(super) is_named: bool,
-    /// Whether any header has just as many names as the rows have fields.
-    pub(super) is_exact: bool,
+    /// Whether more rows would change nothing.
+    pub(super) is_firm: bool,
     /// The lines that were taken for titles, but are rows if this guess is right.
     pub(super) rows: Vec<Line>,
 }
@@ -49,6 +49,8 @@ pub(super) fn guess(
     let under_header =
         |title: &&Line| header.as_ref().is_some_and(|x| title.number > x.line.number);
     let mut titles: Vec<Line> = opening.titles.iter().filter(under_header).cloned().collect();
+    let is_firm = header.as_ref().is_none_or(|header| header.is_exact)
+        && place.as_ref().is_ok_and(|place| !place.is_blank(&rows[0]));
     let layout = match place {
         Ok(place) => {
             let mut table = Table::new(splitter, place, header.as_ref().map(|x| x.line), &evidence);
@@ -59,8 +61,7 @@ pub(super) fn guess(
         }
         Err(fault) => Layout::Refused(fault),
     };
-    let is_exact = header.is_none_or(|header| header.is_exact);
-    Some(Guess { layout, reads, is_named, is_exact, rows: titles })
+    Some(Guess { layout, reads, is_named, is_firm, rows: titles })
 }
 
 /// The position's place, the rows that it reads, and whether the header named it.

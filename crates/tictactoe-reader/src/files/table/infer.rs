@@ -61,9 +61,15 @@ impl Evidence<'_> {
 
     /// The one place that the rows allow.
     pub(super) fn choose(&self, places: &[Place]) -> Result<Place, Fault> {
+        // So many columns of cells are more likely a bigger board than labels.
+        let undecided = match places.iter().filter(|place| matches!(place, Place::Cells(_))).count()
+        {
+            0..=3 => Fault::WhichColumns,
+            _ => self.notation.misfit().into(),
+        };
         match places {
             [only] => return Ok(only.clone()),
-            _ if places.len() > MOST_PLACES => return Err(Fault::WhichColumns),
+            _ if places.len() > MOST_PLACES => return Err(undecided),
             _ => {}
         }
         let weighed: Vec<(usize, &Place)> = places.iter().map(|x| (self.doubt(x), x)).collect();
@@ -89,7 +95,7 @@ impl Evidence<'_> {
             {
                 Ok(first.clone())
             }
-            _ => Err(Fault::WhichColumns),
+            _ => Err(undecided),
         }
     }
 

@@ -30,7 +30,7 @@ pub(super) struct Table {
     /// The header's line, which files that were joined repeat.
     header: Option<String>,
     /// Whether empty cells are written out, so that a row of blanks is missing data.
-    spells_empty: bool,
+    spells_empty: Option<bool>,
     /// Whether a lone `x` or `o` in the field after the board is the board's own suffix.
     splits_suffix: bool,
     /// Whether the column after the cells could pass for one of them.
@@ -61,13 +61,10 @@ impl Table {
     ) -> Self {
         let Evidence { rows, names, notation, .. } = *evidence;
         let after = place.columns().iter().max().map_or(0, |last| last + 1);
-        let cells = rows.iter().flat_map(|row| place.columns().iter().map(|&x| field(row, x)));
-        let is_empty = |text: &&str| !matches!(notation.cell(text), Some(Some(_)));
-        let empties: Vec<&str> = cells.map(cell::bare).filter(is_empty).collect();
         Self {
             width: rows[0].len(),
             header: header.map(|header| header.text.trim().to_owned()),
-            spells_empty: !empties.is_empty() && !empties.contains(&""),
+            spells_empty: rows.iter().find_map(|row| place.spells_empty(row, notation)),
             splits_suffix: splitter.is_spaces() && !names::is_label(field(names, after)),
             has_cell_like_label: !evidence.is_mostly(after, &[Token::Word, Token::Number]),
             columns: Columns { turn: names::turn(names), place },
@@ -114,7 +111,12 @@ impl Table {
             }
             Place::Cells(_) if !is_even && !self.is_fenced(&fields, notation) => Err(ragged),
             Place::Cells(_) if self.lacks_cells(&fields) => Err(Fault::NoCells),
-            Place::Cells(_) => self.columns.read(&fields, notation),
+            Place::Cells(_) => {
+                let place = &self.columns.place;
+                self.spells_empty =
+                    self.spells_empty.or_else(|| place.spells_empty(&fields, notation));
+                self.columns.read(&fields, notation)
+            }
         }
     }
 
@@ -137,6 +139,7 @@ impl Table {
     fn lacks_cells(&self, fields: &Fields<'_>) -> bool {
         let is_total =
             |text: &Cow<'_, str>| cell::bare(text).to_ascii_lowercase().contains("total");
-        self.columns.place.is_blank(fields) && (self.spells_empty || fields.iter().any(is_total))
+        self.columns.place.is_blank(fields)
+            && (self.spells_empty == Some(true) || fields.iter().any(is_total))
     }
 }

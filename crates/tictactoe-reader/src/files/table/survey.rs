@@ -30,7 +30,7 @@ pub(in crate::files) fn survey(
     let reads = lines.iter().filter(|text| notation.read_line(text).is_ok()).count();
     // A page of prose is not a title.
     let rows = if opening.has_too_many_titles() { opening.titles.clone() } else { Vec::new() };
-    let loose = Guess { layout: Layout::Loose, reads, is_named: false, is_exact: true, rows };
+    let loose = Guess { layout: Layout::Loose, reads, is_named: false, is_firm: true, rows };
 
     // A table of one column has no separator to show.
     let separators = lines.concat() + ",";
@@ -45,6 +45,6 @@ pub(in crate::files) fn survey(
         Reverse((guess.is_named && works, guess.reads, guess.is_named, is_loose(guess) == works))
     })?;
     let is_sure =
-        best.reads > 0 && best.is_exact && (best.is_named || (is_loose(&best) && !has_names));
+        best.reads > 0 && best.is_firm && (best.is_named || (is_loose(&best) && !has_names));
     (must || is_sure).then_some((best.layout, best.rows))
 }
