@@ -28,6 +28,8 @@ impl Terminal {
         #[cfg(unix)]
         leave_on_signals().map_err(lost)?;
         enter().map_err(lost)?;
+        // The first poll begins listening for changes of size, so it must come before any drawing.
+        terminal.wait_unless_typing(Duration::ZERO)?;
         Ok(terminal)
     }
 
