@@ -21,6 +21,7 @@ pub fn pack(output: &Path, scratch: &Path) -> Result<PathBuf> {
     for name in PAPERS.into_iter().filter(|name| !unpacked.join(name).exists()) {
         fs::copy(paths::root().join(name), unpacked.join(name))?;
     }
+    node::npm()?.args(["pkg", "set", "files[]=LICENSE-*"]).current_dir(&unpacked).run()?;
     npm_pack(&unpacked, output)
 }
 
