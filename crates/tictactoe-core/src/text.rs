@@ -2,8 +2,12 @@
 
 use core::fmt::{self, Write};
 
-use crate::play::setup::default_turn;
 use crate::{Mark, ParseBoardError};
+
+/// The side to move in a game that X started.
+pub(crate) const fn default_turn(x: usize, o: usize) -> Mark {
+    if x == o { Mark::X } else { Mark::O }
+}
 
 /// Checks that `text` is a grid of this size, and gives its cells and any side to move.
 pub(crate) fn read_grid(

@@ -1,9 +1,9 @@
 //! Tic-tac-toe.
 
 use tictactoe_core::minimax::{self, Method};
-use tictactoe_core::{Board, Bot, Cell, Difficulty, Line, Mark};
+use tictactoe_core::{Board, Bot, Cell, Difficulty, Line};
 
-use super::{Analysis, MoveAnalysis, Playable, Solution};
+use super::{Analysis, Playable, Solution};
 use crate::failure::Result;
 use crate::watch::Stop;
 
@@ -13,10 +13,6 @@ impl Playable for Board {
 
     fn title(&self) -> String {
         "Tic-tac-toe: three in a row wins".into()
-    }
-
-    fn marks(&self) -> Vec<Option<Mark>> {
-        self.marks().to_vec()
     }
 
     fn winning_cells(&self) -> Vec<usize> {
@@ -41,15 +37,8 @@ impl Playable for Board {
     }
 
     fn analyze(&self, _: &mut Method, _: Stop<'_>) -> Analysis<Cell> {
-        let moves = minimax::move_scores(self).map(|(mv, score)| {
-            let reasons = minimax::reasons(self, mv).unwrap_or_default();
-            MoveAnalysis { mv, verdict: score.into(), reasons }
-        });
-        Analysis {
-            verdict: minimax::solve(self).into(),
-            best: Vec::from_iter(minimax::best_moves(self)),
-            moves: moves.collect(),
-        }
+        let (score, best) = (minimax::solve(self), minimax::best_moves(self));
+        Analysis::exact(score, best, minimax::move_scores(self), |mv| minimax::reasons(self, mv))
     }
 
     fn bot(level: Difficulty, seed: u64) -> Result<Bot> {

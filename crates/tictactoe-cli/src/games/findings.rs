@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tictactoe_core::{Reasons, Score, Value};
+use tictactoe_core::{PlayError, Reasons, Score, Value};
 
 /// What a position or a move is worth, as far as that is proved.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -66,7 +66,26 @@ pub struct MoveAnalysis<M> {
     pub reasons: Reasons,
 }
 
-impl<M: Ord> Analysis<M> {
+impl<M: Copy + Ord> Analysis<M> {
+    /// From a solver that knows every score.
+    pub fn exact(
+        score: Score,
+        best: impl IntoIterator<Item = M>,
+        scores: impl Iterator<Item = (M, Score)>,
+        reasons: impl Fn(M) -> Result<Reasons, PlayError>,
+    ) -> Self {
+        let describe = |(mv, score): (M, Score)| MoveAnalysis {
+            mv,
+            verdict: score.into(),
+            reasons: reasons(mv).unwrap_or_default(),
+        };
+        Self {
+            verdict: score.into(),
+            best: Vec::from_iter(best),
+            moves: scores.map(describe).collect(),
+        }
+    }
+
     pub fn of_move(&self, mv: &M) -> Option<&MoveAnalysis<M>> {
         self.moves.binary_search_by(|known| known.mv.cmp(mv)).ok().map(|index| &self.moves[index])
     }

@@ -2,8 +2,8 @@
 
 use std::{panic, thread};
 
+use tictactoe_core::Difficulty;
 use tictactoe_core::mnk::{Board, Bot, Cell, Line, Shape, Slot, Solver};
-use tictactoe_core::{Difficulty, Mark};
 
 use super::{Analysis, MoveAnalysis, Playable, Solution, Verdict};
 use crate::failure::{Failure, Result};
@@ -41,10 +41,6 @@ impl Playable for Board {
             Shape::GOMOKU => "Gomoku: five in a row wins".into(),
             shape => format!("The {shape}-game: {} in a row wins", shape.k()),
         }
-    }
-
-    fn marks(&self) -> Vec<Option<Mark>> {
-        self.marks().collect()
     }
 
     fn winning_cells(&self) -> Vec<usize> {

@@ -5,7 +5,7 @@ mod findings;
 mod mnk;
 mod terni;
 
-use tictactoe_core::{Difficulty, Game, Mark, Strategy};
+use tictactoe_core::{Difficulty, Game, Strategy};
 use tictactoe_reader::{Readable, Variant};
 
 pub use findings::{Analysis, MoveAnalysis, Solution, Verdict};
@@ -23,9 +23,6 @@ pub trait Playable: Readable {
 
     /// The game's name, and its rules in a line.
     fn title(&self) -> String;
-
-    /// What each cell holds.
-    fn marks(&self) -> Vec<Option<Mark>>;
 
     /// The cells of the winner's lines.
     fn winning_cells(&self) -> Vec<usize>;

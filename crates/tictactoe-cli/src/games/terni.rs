@@ -1,9 +1,9 @@
 //! Terni lapilli.
 
 use tictactoe_core::terni::{Board, Bot, Move, Rules, Solver};
-use tictactoe_core::{Cell, Difficulty, Line, Mark};
+use tictactoe_core::{Cell, Difficulty, Line};
 
-use super::{Analysis, MoveAnalysis, Playable, Solution};
+use super::{Analysis, Playable, Solution};
 use crate::failure::Result;
 use crate::watch::Stop;
 
@@ -18,10 +18,6 @@ impl Playable for Board {
             _ => ", then move one to any empty cell",
         };
         format!("Terni lapilli: place three stones{rules}")
-    }
-
-    fn marks(&self) -> Vec<Option<Mark>> {
-        self.marks().to_vec()
     }
 
     fn winning_cells(&self) -> Vec<usize> {
@@ -45,20 +41,13 @@ impl Playable for Board {
     }
 
     fn solve(&self, solver: &mut Solver, _: Stop<'_>) -> Solution<Move> {
-        let best_move = solver.best_moves(self).first();
+        let best_move = solver.best_move(self);
         Solution { verdict: solver.solve(self).into(), best_move, nodes: 0 }
     }
 
     fn analyze(&self, solver: &mut Solver, _: Stop<'_>) -> Analysis<Move> {
-        let moves = solver.move_scores(self).map(|(mv, score)| {
-            let reasons = solver.reasons(self, mv).unwrap_or_default();
-            MoveAnalysis { mv, verdict: score.into(), reasons }
-        });
-        Analysis {
-            verdict: solver.solve(self).into(),
-            best: Vec::from_iter(solver.best_moves(self)),
-            moves: moves.collect(),
-        }
+        let (score, best) = (solver.solve(self), solver.best_moves(self));
+        Analysis::exact(score, best, solver.move_scores(self), |mv| solver.reasons(self, mv))
     }
 
     fn bot(level: Difficulty, seed: u64) -> Result<Bot> {

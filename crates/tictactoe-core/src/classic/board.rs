@@ -110,6 +110,11 @@ impl Board {
         }
     }
 
+    /// The columns and the rows: `(3, 3)`.
+    pub const fn size(&self) -> (usize, usize) {
+        (3, 3)
+    }
+
     /// What each cell holds, in reading order.
     pub fn marks(&self) -> [Option<Mark>; 9] {
         Cell::ALL.map(|cell| self.get(cell))

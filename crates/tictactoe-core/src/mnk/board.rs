@@ -98,9 +98,20 @@ impl Board {
         }
     }
 
+    /// Each legal move, with the board that it leads to.
+    pub fn children(&self) -> impl ExactSizeIterator<Item = (Cell, Self)> + Clone + use<> {
+        let board = *self;
+        board.legal_moves().iter().map(move |cell| (cell, board.after_legal(cell)))
+    }
+
     /// The mark in `cell`, or `None` if it is empty or off the board.
     pub fn get(&self, cell: Cell) -> Option<Mark> {
         [Mark::X, Mark::O].into_iter().find(|&mark| self.cells_of(mark).contains(cell))
+    }
+
+    /// The columns and the rows of its [shape](Self::shape).
+    pub const fn size(&self) -> (usize, usize) {
+        (self.shape.columns(), self.shape.rows())
     }
 
     /// What each cell holds, in reading order.

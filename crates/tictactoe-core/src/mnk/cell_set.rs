@@ -29,33 +29,33 @@ impl CellSet {
 
     /// Whether `cell` is in the set.
     #[inline]
-    pub const fn contains(&self, cell: Cell) -> bool {
+    pub const fn contains(self, cell: Cell) -> bool {
         self.0[cell.row()] >> cell.column() & 1 == 1
     }
 
     /// How many cells are in the set.
-    pub fn len(&self) -> usize {
+    pub fn len(self) -> usize {
         self.0.iter().map(|row| row.count_ones() as usize).sum()
     }
 
     /// Whether the set has no cell.
-    pub fn is_empty(&self) -> bool {
-        *self == Self::EMPTY
+    pub fn is_empty(self) -> bool {
+        self == Self::EMPTY
     }
 
     /// The first cell in reading order.
-    pub fn first(&self) -> Option<Cell> {
+    pub fn first(self) -> Option<Cell> {
         self.iter().next()
     }
 
     /// The cell at place `n` in reading order, from 0.
-    pub fn nth(&self, n: usize) -> Option<Cell> {
+    pub fn nth(self, n: usize) -> Option<Cell> {
         self.iter().nth(n)
     }
 
     /// The cells in reading order.
-    pub const fn iter(&self) -> CellSetIter {
-        CellSetIter { rest: *self, row: 0 }
+    pub const fn iter(self) -> CellSetIter {
+        CellSetIter { rest: self, row: 0 }
     }
 
     /// Every cell of a board.

@@ -14,14 +14,15 @@ pub type Slot = u64;
 ///
 /// It owns or borrows its table: a `Vec`, an array or a slice of [`Slot`]s, with any contents and
 /// of any length. A small table is slower, never wrong, and a large one costs nothing until it is
-/// needed. Each call starts from nothing, so the same call always visits the same nodes.
+/// needed. Within one version of this crate, the same calls visit the same nodes on every platform.
 ///
-/// The crate has no clock, so each call takes a `stop` closure. Every 64 nodes it is given the
-/// count so far, and if it returns `true` the call returns what it has proved. That serves node
+/// The crate has no clock, so each call takes a `stop` closure. It is often given the count of
+/// nodes so far, and if it returns `true` the call returns what it has proved. That serves node
 /// budgets, deadlines, progress bars and Ctrl-C.
 ///
-/// The search recurses once for each move of a game. That takes at most about 64 KB of stack up to
-/// 8×8, 1 MB up to gomoku, and 3 MB beyond, which is more than a new thread has by default.
+/// The search recurses once for each move of a game. That takes at most about 64 KB of stack on a
+/// board no larger than 8,8,5 in both cells and lines, 1 MB on one no larger than gomoku, and 3 MB
+/// beyond, which is more than a new thread has by default.
 ///
 /// The table knows positions by a 128-bit hash. With a well-mixed hash, the chance that any two
 /// are confused in a search of a billion nodes is below 10⁻²⁰.
@@ -62,7 +63,7 @@ pub struct Solution {
 }
 
 impl<T: AsMut<[Slot]>> Solver<T> {
-    /// A solver that keeps what it learns in `table`.
+    /// A solver that works in `table`.
     pub const fn new(table: T) -> Self {
         Self { table }
     }

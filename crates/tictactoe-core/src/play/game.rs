@@ -67,6 +67,11 @@ impl<P: Position> Game<P> {
         if self.drawn_by_repetition { Some(Outcome::Draw) } else { self.position.outcome() }
     }
 
+    /// The moves that [`play`](Self::play) accepts: the position's, or none after a repetition.
+    pub fn legal_moves(&self) -> P::Moves {
+        if self.drawn_by_repetition { P::Moves::default() } else { self.position.legal_moves() }
+    }
+
     /// Plays a move for the side to move.
     ///
     /// # Errors

@@ -21,8 +21,7 @@ use crate::{Mark, Outcome, ParseMoveError, PlayError};
 ///     if depth == 0 {
 ///         return 1;
 ///     }
-///     let children = position.legal_moves().into_iter().flat_map(|mv| position.after(mv));
-///     children.map(|child| perft(child, depth - 1)).sum()
+///     position.children().map(|(_, child)| perft(child, depth - 1)).sum()
 /// }
 ///
 /// assert_eq!(perft(Board::new(), 2), 72);
@@ -42,9 +41,11 @@ pub trait Position:
         + Sync
         + 'static;
 
-    /// A set of moves. It does not borrow the position, and iterates in ascending order.
+    /// A set of moves, empty by default. It does not borrow the position. Its iterator goes in
+    /// ascending order, and has `len` and a quick `nth`.
     type Moves: IntoIterator<Item = Self::Move, IntoIter: ExactSizeIterator + Clone + Debug>
         + Copy
+        + Default
         + Debug
         + Send
         + Sync
@@ -70,6 +71,15 @@ pub trait Position:
     /// # Errors
     /// If the move is not legal.
     fn after(&self, mv: Self::Move) -> Result<Self, PlayError>;
+
+    /// Each legal move, with the position that it leads to.
+    fn children(&self) -> impl ExactSizeIterator<Item = (Self::Move, Self)> + Clone + use<Self>;
+
+    /// What each cell holds, in reading order.
+    fn marks(&self) -> impl ExactSizeIterator<Item = Option<Mark>> + Clone;
+
+    /// The columns and the rows of the board.
+    fn size(&self) -> (usize, usize);
 }
 
 /// Keeps [`Position`] to this crate, and holds what only [`Game`](crate::Game) needs to know.
@@ -122,6 +132,19 @@ macro_rules! impl_position {
             #[inline]
             fn after(&self, mv: $move) -> Result<Self, crate::PlayError> {
                 self.after(mv)
+            }
+
+            #[inline]
+            fn children(&self) -> impl ExactSizeIterator<Item = ($move, Self)> + Clone + use<> {
+                self.children()
+            }
+
+            fn marks(&self) -> impl ExactSizeIterator<Item = Option<crate::Mark>> + Clone {
+                self.marks().into_iter()
+            }
+
+            fn size(&self) -> (usize, usize) {
+                self.size()
             }
         }
     };

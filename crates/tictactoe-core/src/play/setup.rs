@@ -1,11 +1,7 @@
 //! The checks that every game makes on a position that was set up rather than played.
 
+use crate::text::default_turn;
 use crate::{BoardError, Mark};
-
-/// The side to move in a game that X started.
-pub(crate) const fn default_turn(x: usize, o: usize) -> Mark {
-    if x == o { Mark::X } else { Mark::O }
-}
 
 /// One side's part of a position.
 #[derive(Clone, Copy)]

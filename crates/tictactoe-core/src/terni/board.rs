@@ -94,9 +94,20 @@ impl Board {
         })
     }
 
+    /// Each legal move, with the board that it leads to.
+    pub fn children(&self) -> impl ExactSizeIterator<Item = (Move, Self)> + Clone + use<> {
+        let board = *self;
+        board.legal_moves().iter().map(move |mv| (mv, board.after_legal(mv)))
+    }
+
     /// The stone on `cell`, if any.
     pub fn get(&self, cell: Cell) -> Option<Mark> {
         [Mark::X, Mark::O].into_iter().find(|&mark| self.cells_of(mark).contains(cell))
+    }
+
+    /// The columns and the rows: `(3, 3)`.
+    pub const fn size(&self) -> (usize, usize) {
+        (3, 3)
     }
 
     /// What each cell holds, in reading order.

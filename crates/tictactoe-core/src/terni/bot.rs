@@ -49,7 +49,9 @@ impl Bot {
             (Difficulty::Normal, Some(urgent)) => (Lean::ALWAYS, urgent),
             (Difficulty::Normal, None) => (Lean::THREE_IN_FOUR, self.trickiest_best_moves(board)),
             (Difficulty::Hard, _) => (Lean::ALWAYS, self.trickiest_best_moves(board)),
-            _ => (Lean::ALWAYS, legal),
+            (Difficulty::Easy, None) | (Difficulty::Random | Difficulty::Rules, _) => {
+                (Lean::ALWAYS, legal)
+            }
         };
         let weight = move |mv| lean.weight(favoured.contains(mv), favoured.len(), legal.len());
         legal.iter().map(move |mv| (mv, weight(mv)))

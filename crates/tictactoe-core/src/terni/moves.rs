@@ -85,6 +85,9 @@ serde_as_text!(Move, "a move such as \"5\" or \"1-3\"");
 pub struct MoveSet(u128);
 
 impl MoveSet {
+    /// The set with no move.
+    pub const EMPTY: Self = Self(0);
+
     /// Whether `mv` is in the set.
     pub const fn contains(self, mv: Move) -> bool {
         self.0 & mv.bit() != 0

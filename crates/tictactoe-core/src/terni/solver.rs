@@ -38,9 +38,12 @@ impl Solver {
         &self,
         board: &Board,
     ) -> impl ExactSizeIterator<Item = (Move, Score)> + Clone + use<'_> {
-        let board = *board;
-        let score = move |mv| self.stored(&board.after_legal(mv)).one_ply_earlier();
-        board.legal_moves().iter().map(move |mv| (mv, score(mv)))
+        board.children().map(|(mv, child)| (mv, self.stored(&child).one_ply_earlier()))
+    }
+
+    /// The first of the [`best_moves`](Self::best_moves), or `None` if the game is over.
+    pub fn best_move(&self, board: &Board) -> Option<Move> {
+        self.best_moves(board).first()
     }
 
     /// The moves with the top score: the fastest wins, all the draws, or the slowest losses.

@@ -38,9 +38,8 @@ fn check_quiet_positions(table: &mut [Slot], each: usize, most_empty: usize) {
     let shapes = ["4,4,3", "4,4,4", "5,4,4", "5,5,4", "6,5,4", "8,4,4", "4,9,4", "6,6,4", "6,6,5"];
     for shape in shapes.into_iter().chain(["7,7,5", "8,8,5", "12,2,3", "11,9,6"]).map(shape) {
         for empty in most_empty - 3..=most_empty {
-            let mut plain = Plain::new(shape);
             for board in quiet(shape, empty, (table.len() + empty) as u64).take(each) {
-                seen[check(&board, table, &mut plain) as usize] += 1;
+                seen[check(&board, table, &mut Plain::new(shape)) as usize] += 1;
             }
         }
     }

@@ -15,20 +15,18 @@ pub fn describe_position(
 /// The `Board` of `types.d.ts`. It takes a game because only that can be drawn by repetition.
 pub fn describe<P: Playable>(game: &Game<P>) -> JsValue {
     let board = game.position();
-    let is_open = game.outcome().is_none();
-    let [columns, rows, k] = board.shape();
-    let cells = board.cells();
+    let (columns, rows) = board.size();
     object! {
         game: board.game(),
         position: board.to_string(),
         columns: columns,
         rows: rows,
-        k: k,
-        cells: texts(cells.iter().map(|(name, _)| name)),
-        marks: array(cells.iter().map(|&(_, mark)| mark)),
-        turn: is_open.then(|| game.turn()),
+        k: board.k(),
+        cells: board.cells(),
+        marks: array(board.marks()),
+        turn: game.outcome().is_none().then(|| game.turn()),
         outcome: game.outcome(),
-        legalMoves: texts(board.legal_moves().into_iter().filter(|_| is_open)),
+        legalMoves: texts(game.legal_moves()),
         winningLines: board.lines(),
     }
 }

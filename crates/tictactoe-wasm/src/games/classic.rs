@@ -11,10 +11,6 @@ impl Playable for Board {
         "3,3,3".into()
     }
 
-    fn cells(&self) -> Vec<(String, Option<Mark>)> {
-        Cell::ALL.iter().map(Cell::to_string).zip(self.marks()).collect()
-    }
-
     fn lines(&self) -> JsValue {
         array(self.winning_lines().map(|line| texts(line.cells())))
     }

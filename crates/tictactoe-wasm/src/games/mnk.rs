@@ -14,13 +14,12 @@ impl Playable for Board {
         self.shape().to_string()
     }
 
-    fn shape(&self) -> [usize; 3] {
-        let shape = self.shape();
-        [shape.columns(), shape.rows(), shape.k()]
+    fn k(&self) -> usize {
+        self.shape().k()
     }
 
-    fn cells(&self) -> Vec<(String, Option<Mark>)> {
-        self.shape().cells().map(|cell| (cell.to_string(), self.get(cell))).collect()
+    fn cells(&self) -> JsValue {
+        texts(self.shape().cells())
     }
 
     fn lines(&self) -> JsValue {

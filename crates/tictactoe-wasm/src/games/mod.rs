@@ -10,7 +10,7 @@ mod players;
 #[cfg(feature = "full")]
 mod terni;
 
-use tictactoe_core::{Mark, Position};
+use tictactoe_core::{Cell, Mark, Position};
 use wasm_bindgen::JsValue;
 
 pub use analysis::{Analysis, Solution};
@@ -19,20 +19,22 @@ pub(crate) use any::with_game;
 pub use limits::Limits;
 pub use players::Players;
 
-use crate::js::Result;
+use crate::js::{Result, texts};
 
 /// What the interface needs from a board beyond [`Position`].
 pub trait Playable: Position {
     /// The name that picks this game.
     fn game(&self) -> String;
 
-    /// The columns, the rows, and how many in a row win.
-    fn shape(&self) -> [usize; 3] {
-        [3, 3, 3]
+    /// How many in a row win.
+    fn k(&self) -> usize {
+        3
     }
 
-    /// Each cell's name and mark, in reading order.
-    fn cells(&self) -> Vec<(String, Option<Mark>)>;
+    /// The name of each cell, in reading order.
+    fn cells(&self) -> JsValue {
+        texts(Cell::ALL)
+    }
 
     /// The cells of each winning line, as an array of arrays.
     fn lines(&self) -> JsValue;

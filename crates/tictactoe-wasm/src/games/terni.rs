@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use tictactoe_core::terni::{Board, Move, Solver};
-use tictactoe_core::{Cell, Mark, Strategy};
+use tictactoe_core::{Mark, Strategy};
 use wasm_bindgen::JsValue;
 
 use super::{Analysis, Limits, Playable, Players};
@@ -14,10 +14,6 @@ static SOLVER: LazyLock<Box<Solver>> = LazyLock::new(Box::default);
 impl Playable for Board {
     fn game(&self) -> String {
         self.rules().to_string()
-    }
-
-    fn cells(&self) -> Vec<(String, Option<Mark>)> {
-        Cell::ALL.iter().map(Cell::to_string).zip(self.marks()).collect()
     }
 
     fn lines(&self) -> JsValue {

@@ -6,7 +6,8 @@ use crate::{Board, Cell, CellSet};
 ///
 /// A [`Bot`](crate::Bot) plays a policy and [`Odds`](crate::Odds) grades it, both from the same
 /// weights. Each [`Difficulty`](crate::Difficulty) is a policy, and so is any function or closure
-/// from `&Board` to [`Weights`].
+/// from `&Board` to [`Weights`]. So a borrowed or boxed policy `p` becomes one again as
+/// `move |board: &Board| p.weights(board)`.
 ///
 /// ```
 /// use tictactoe_core::{Board, Difficulty, Odds, Weights, minimax};

@@ -50,7 +50,7 @@ pub(in crate::mnk) fn with_engine<R>(
 ) -> R {
     let census = Census::of(board);
     match (census.cells.len(), census.lines) {
-        // Up to 8,8,5: one word of cells.
+        // One word of cells, as in 8,8,5.
         (..=64, ..=128) => run::<1, 2, R>(board, &census, table, stop, work),
         // Up to gomoku.
         (..=256, ..=576) => run::<4, 9, R>(board, &census, table, stop, work),

@@ -86,6 +86,8 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
     }
 
     /// Whether the attacker can force a win with the defender to move.
+    ///
+    /// `spare` holds the attacks yet to be refuted, which the defender's zone avoids if it can.
     pub(super) fn defend(
         &mut self,
         node: &Node<C, L>,

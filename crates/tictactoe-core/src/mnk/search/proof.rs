@@ -8,7 +8,8 @@ pub(super) struct Proof<const C: usize> {
     pub(super) wins: bool,
     /// A move that gets this result for the side to move, where the search names one.
     pub(super) cell: Option<usize>,
-    /// The proof stands if the loser had also marked an open cell outside this set.
+    /// The proof stands if the loser had also marked any one open cell outside this set. In the
+    /// relaxed game it stands even if the loser had marked them all.
     pub(super) zone: Bits<C>,
 }
 

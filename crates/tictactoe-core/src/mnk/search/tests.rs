@@ -14,8 +14,8 @@ use super::node::{Node, Side};
 use super::symmetry::Symmetries;
 use super::table::{Key, Question, Table};
 use super::{Proof, Search};
-use crate::Mark;
-use crate::mnk::Board;
+use crate::mnk::{Board, Bot, Shape};
+use crate::{Difficulty, Mark, Strategy};
 
 /// The Maker–Breaker game on lines given as masks of cells, by its rules alone.
 #[derive(Default)]
@@ -162,6 +162,57 @@ fn no_line_contains_another_and_betters_lie_on_every_line() {
             assert_eq!(search.layout.betters(cell, node.attacker.lines, node.open), shared);
         }
     });
+}
+
+/// The same layout with its numbers spread over every word of a wider one, in the same order.
+fn spread<const C: usize, const L: usize>(narrow: &Layout<1, 2>) -> Layout<C, L> {
+    let cells = |set: Bits<1>| set.iter().map(|cell| cell * C).collect();
+    let lines = |set: Bits<2>| set.iter().map(|line| line * (L / 2)).collect();
+    let side = |side: Side<2>| Side { lines: lines(side.lines), short: lines(side.short) };
+    let Node { open, attacker, defender } = narrow.start;
+    let mut wide = Layout::BLANK;
+    wide.start = Node { open: cells(open), attacker: side(attacker), defender: side(defender) };
+    for cell in open.iter() {
+        wide.through[cell * C] = lines(narrow.through[cell]);
+        wide.centrality[cell * C] = narrow.centrality[cell];
+    }
+    for line in 0..128 {
+        wide.cells[line * (L / 2)] = cells(narrow.cells[line]);
+        wide.direction[line * (L / 2)] = narrow.direction[line];
+    }
+    wide
+}
+
+/// Whether the attacker wins and the move, unless the nodes ran out.
+type Answer = Option<(bool, Option<usize>)>;
+
+/// Each side's answer and the nodes, with no table and no symmetry.
+fn trace<const C: usize, const L: usize>(layout: &Layout<C, L>) -> ([Answer; 2], u64) {
+    let mut stop = |_| false;
+    let symmetries = Symmetries::new(Shape::GOMOKU, &Layout::<C, L>::BLANK);
+    let (table, budget) = (Table::new(&mut []), Budget::new(&mut stop));
+    let mut search = Search { layout, symmetries, table, budget };
+    search.budget.allow(2000);
+    let defence = search.defend(&layout.start.swapped(), Reach::Full, Bits::NONE);
+    let proofs = [defence, search.attack(&layout.start, Reach::Full)];
+    let results =
+        proofs.map(|proof| proof.ok().map(|proof| (proof.wins, proof.cell.map(|cell| cell / C))));
+    (results, search.budget.nodes())
+}
+
+#[test]
+fn the_wider_searches_retrace_the_narrow_one() {
+    for (seed, shape) in (0..60).zip(["5,5,4", "7,4,4", "7,7,5", "8,8,5"].iter().cycle()) {
+        let mut board = Board::new(shape.parse().unwrap());
+        let mut bot = Bot::new(Difficulty::Random, seed).unwrap();
+        for _ in 0..seed % 7 {
+            board.play(bot.choose(&board).unwrap()).unwrap();
+        }
+        let mut narrow = Layout::BLANK;
+        narrow.fill(&board, &Census::of(&board));
+        assert_eq!(trace(&spread::<4, 9>(&narrow)), trace(&narrow), "{board:?}");
+        assert_eq!(trace(&spread::<7, 25>(&narrow)), trace(&narrow), "{board:?}");
+    }
 }
 
 #[test]

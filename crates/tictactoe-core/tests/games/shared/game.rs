@@ -1,7 +1,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use proptest::prelude::*;
-use tictactoe_core::{Board, Cell, Game, PlayError, Position};
+use tictactoe_core::{Board, Cell, Game, Mark, PlayError, Position};
 
 use crate::support::{classic_games, list, mnk_games, read, seeded, terni_games};
 
@@ -22,6 +22,19 @@ fn assert_undo_retraces<P: Position>(mut game: Game<P>) {
     }
 }
 
+fn assert_generic_view<P: Position>(game: &Game<P>) {
+    let position = game.position();
+    let played = position.legal_moves().into_iter().map(|mv| (mv, position.after(mv).unwrap()));
+    assert!(position.children().eq(played));
+    assert_eq!(game.legal_moves().into_iter().len() == 0, game.outcome().is_some());
+
+    let symbols = Vec::from_iter(position.marks().map(|mark| mark.map_or(".", Mark::name)));
+    let (columns, rows) = position.size();
+    let drawn = Vec::from_iter(symbols.chunks(columns).map(<[_]>::concat));
+    assert_eq!(drawn.len(), rows);
+    assert!(position.to_string().starts_with(&drawn.join("/")));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 64, ..seeded() })]
 
@@ -30,6 +43,13 @@ proptest! {
         assert_undo_retraces(a);
         assert_undo_retraces(b);
         assert_undo_retraces(c);
+    }
+
+    #[test]
+    fn generic_code_sees_any_game(a in classic_games(), b in mnk_games(), c in terni_games()) {
+        assert_generic_view(&a);
+        assert_generic_view(&b);
+        assert_generic_view(&c);
     }
 }
 

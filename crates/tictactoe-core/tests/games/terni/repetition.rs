@@ -19,6 +19,7 @@ fn the_third_occurrence_is_a_draw() {
     let mut game = shuffle();
     assert_eq!((game.outcome(), game.position().outcome()), (Some(Outcome::Draw), None));
     assert_eq!(game.play(read("7-8")), Err(PlayError::GameOver));
+    assert!(game.legal_moves().is_empty() && !game.position().legal_moves().is_empty());
 }
 
 #[test]

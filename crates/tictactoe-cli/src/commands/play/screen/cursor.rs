@@ -76,7 +76,7 @@ impl Cursor {
     pub fn choose<P: Playable>(&mut self, game: &Game<P>) -> Option<P::Move> {
         let position = game.position();
         self.typed_row = None;
-        if must_lift(game) && position.marks()[self.cell] == Some(game.turn()) {
+        if must_lift(game) && position.marks().nth(self.cell) == Some(Some(game.turn())) {
             self.lifted = Some(self.cell).filter(|&cell| self.lifted != Some(cell));
             return None;
         }

@@ -82,7 +82,8 @@ impl<'a, P: Playable> View<'a, P> {
         for (y, line) in (BOARD_AT.1..).zip(&self.grid.lines) {
             canvas.write((BOARD_AT.0, y), line, plain().dim());
         }
-        let (game, marks) = (self.session.game(), self.session.game().position().marks());
+        let game = self.session.game();
+        let marks = Vec::from_iter(game.position().marks());
         let mut paint = |cell: usize, sides: Option<[&str; 2]>, style: fn(_) -> ContentStyle| {
             let (x, y) = self.grid.place_of(cell);
             let (x, y) = (BOARD_AT.0 + x, BOARD_AT.1 + y);
