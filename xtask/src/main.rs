@@ -27,8 +27,8 @@ enum Task {
     Firmware,
     /// Make the crates and the npm tarball in target/packages, and try them as a user would
     Package,
-    /// Build everything with the oldest supported Rust
-    Msrv,
+    /// Build with the oldest supported Rust
+    Msrv(tasks::msrv::Args),
     /// Check that the core's interface still keeps the promises of a git revision
     Semver(tasks::semver::Args),
     /// Time the core beside other libraries
@@ -54,7 +54,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Lint => tasks::lint::run(),
         Task::Firmware => tasks::firmware::run(),
         Task::Package => tasks::package::run(),
-        Task::Msrv => tasks::msrv::run(),
+        Task::Msrv(args) => tasks::msrv::run(&args),
         Task::Semver(args) => tasks::semver::run(&args),
         Task::Bench(args) => tasks::bench::run(&args),
         Task::Ladder(args) => tasks::ladder::run(&args),

@@ -1,4 +1,4 @@
-//! `cargo xtask msrv`: builds everything with the oldest Rust that the manifests promise.
+//! `cargo xtask msrv`: builds with the oldest Rust that the manifests promise.
 
 use std::process::Command;
 
@@ -10,14 +10,22 @@ use crate::support::paths;
 
 const OLDEST: &str = env!("CARGO_PKG_RUST_VERSION");
 
-pub fn run() -> Result<()> {
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The packages to build; all of them if none is named
+    packages: Vec<String>,
+}
+
+pub fn run(Args { packages }: &Args) -> Result<()> {
     oldest_cargo()?
-        .args(["build", "--locked", "--workspace", "--all-features"])
+        .args(["build", "--locked", "--all-features"])
+        .args(packages.is_empty().then_some("--workspace"))
+        .args(packages.iter().map(|name| format!("--package={name}")))
         .env("CARGO_TARGET_DIR", paths::target("msrv"))
         // Only whether it builds matters here.
         .env("CARGO_PROFILE_DEV_DEBUG", "false")
         .run()?;
-    println!("Everything builds with Rust {OLDEST}.");
+    println!("It builds with Rust {OLDEST}.");
     Ok(())
 }
 
