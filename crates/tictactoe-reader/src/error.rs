@@ -30,10 +30,12 @@ pub enum ReadError {
         found: Quoted,
     },
     /// There are too many or too few cells or rows.
-    #[error("the cells do not make a {expected} board")]
+    #[error("the cells do not make a {expected} board{}", tally(*found, *expected))]
     Layout {
         /// The game's board.
         expected: Size,
+        /// How many cells there are, where that is plain and is what is wrong.
+        found: Option<usize>,
     },
     /// The spaces could be padding or empty cells, and the boards would differ.
     #[error("the spaces can be read in more than one way: write . for each empty cell")]
@@ -44,6 +46,9 @@ pub enum ReadError {
         /// What was given.
         found: Quoted,
     },
+    /// The side to move is given twice, and the two differ.
+    #[error("this gives two different sides to move")]
+    TwoTurns,
     /// The text is clear, but no game reaches it.
     #[error("{reason}")]
     Impossible {
@@ -52,6 +57,10 @@ pub enum ReadError {
         /// The side to move that would make it possible, if one would.
         other_turn: Option<Mark>,
     },
+}
+
+fn tally(found: Option<usize>, expected: Size) -> String {
+    found.map(|found| format!(": found {found}, not {}", expected.cells())).unwrap_or_default()
 }
 
 /// The setting that may settle an error. Each frontend has its own name for it.

@@ -29,7 +29,7 @@ pub enum VariantError {
     /// It is neither a shape nor a name.
     #[error(
         "a game is columns, rows and k, such as 4,4,3 or 4x4x3, \
-         or gomoku, terni, terni-slide or terni-slide-no-centre"
+         or tictactoe, gomoku, terni, terni-slide or terni-slide-no-centre"
     )]
     Unknown,
 }
@@ -70,6 +70,9 @@ impl FromStr for Variant {
 
     fn from_str(text: &str) -> Result<Self, VariantError> {
         let text = text.trim();
+        if ["tictactoe", "tic-tac-toe"].iter().any(|name| name.eq_ignore_ascii_case(text)) {
+            return Ok(Self::Classic);
+        }
         match text.parse::<Shape>() {
             Ok(shape) if Shape::new(3, 3, 3) == Ok(shape) => Ok(Self::Classic),
             Ok(shape) => Ok(Self::Mnk(shape)),

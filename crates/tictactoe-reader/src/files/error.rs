@@ -48,8 +48,6 @@ pub(super) enum Fault {
     Prose(Quoted),
     #[error("this gives a side to move, but touches no grid")]
     StrayTurn,
-    #[error("the board and the turn column give different sides to move")]
-    TwoTurns,
     #[error("the table has {expected} columns, but this row has {found}")]
     Width { expected: usize, found: usize },
     #[error("the cells are all missing")]

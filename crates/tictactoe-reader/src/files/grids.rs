@@ -33,6 +33,11 @@ impl Grids {
         !self.lines.is_empty()
     }
 
+    /// Whether there are lines enough for a grid, and not only a rule.
+    pub(super) fn has_rows(&self, notation: &Notation) -> bool {
+        self.lines.len() >= notation.size.rows
+    }
+
     /// Notes a report's `Board:` line, which has been read already.
     pub(super) fn expect(&mut self, marks: Marks, turn: Option<Mark>) {
         (self.stated, self.stated_turn) = (Some(marks), turn);

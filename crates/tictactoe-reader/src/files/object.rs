@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 
 use super::table::columns::{Columns, Place};
 use super::table::names;
+use super::table::turn::Turn;
 use super::{Fault, MOST_COLUMNS, python};
 use crate::text::{Draft, Notation};
 
@@ -37,7 +38,7 @@ struct Object<'a> {
 
 impl Object<'_> {
     fn read(&self, notation: &Notation) -> Result<Draft, Fault> {
-        let turn = names::turn(&self.keys);
+        let turn = Turn::find(&self.keys);
         let read = |place| Columns { place, turn }.read(&self.values, notation);
         let named = names::places(&self.keys, notation.size)?;
         // A `state` or `position` may be something else, so each is tried.

@@ -2,7 +2,7 @@
 
 use tictactoe_core::Mark;
 
-use super::{Notation, Reading};
+use super::{Notation, Reading, row};
 use crate::codes::Decimal;
 use crate::{ReadError, quote};
 
@@ -47,6 +47,21 @@ pub(crate) fn bare(text: &str) -> &str {
         [b'*', .., b'*'] => Some(text.trim_matches('*')).filter(|x| !x.is_empty()).unwrap_or(text),
         _ => text,
     }
+}
+
+/// How many cells `text` has, unless a space, a blank or a rule might be one.
+pub(super) fn count(text: &str) -> Option<usize> {
+    let is_divider = |x| row::SEPARATORS.contains(&x) || matches!(x, '/' | '\n');
+    let parts = text.trim_matches('\n').split(is_divider);
+    let words = parts.flat_map(|part| part.strip_prefix(' ').unwrap_or(part).split(' '));
+    let is_packed = !text.contains([' ', '|']);
+    let cells = |word: &str| match bare(word) {
+        _ if word.is_empty() => None,
+        cell if lettered(cell).is_some() => Some(1),
+        cells if is_packed => cells.chars().map(|x| symbol(x).map(|_| 1)).sum(),
+        _ => None,
+    };
+    words.map(cells).sum::<Option<usize>>().filter(|_| text.contains(|x| symbol(x).is_some()))
 }
 
 impl Notation {

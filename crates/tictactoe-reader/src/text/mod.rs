@@ -9,6 +9,7 @@ mod line;
 pub(crate) mod list;
 pub(crate) mod note;
 pub(crate) mod row;
+pub(crate) mod side;
 
 use tictactoe_core::Mark;
 
@@ -51,7 +52,14 @@ impl Notation {
         let folded = fold(&unescaped);
         let text = row::unquote(&folded);
         let draft = if text.contains(['\n', ':']) { self.noted(text) } else { self.suffixed(text) };
-        draft.map_err(|error| if text.trim().is_empty() { ReadError::Blank } else { error })
+        draft.map_err(|error| match error {
+            _ if text.trim().is_empty() => ReadError::Blank,
+            ReadError::Layout { expected, .. } => {
+                let found = cell::count(text).filter(|&found| found != expected.cells());
+                ReadError::Layout { expected, found }
+            }
+            error => error,
+        })
     }
 
     /// Reads a position among comments, code fences and the notes of a report.
@@ -61,6 +69,9 @@ impl Notation {
             match Note::of(line) {
                 Some(Note::Board(_)) if stated.is_some() => return Err(self.misfit()),
                 Some(Note::Board(board)) => stated = Some(self.suffixed(board)?),
+                Some(Note::Turn(side)) if turn == Some(side.opponent()) => {
+                    return Err(ReadError::TwoTurns);
+                }
                 Some(Note::Turn(side)) => turn = Some(side),
                 Some(Note::Remark | Note::Comment(_)) => {}
                 None => lines.push(line),
@@ -122,7 +133,7 @@ impl Notation {
     }
 
     pub(crate) fn misfit(&self) -> ReadError {
-        ReadError::Layout { expected: self.size }
+        ReadError::Layout { expected: self.size, found: None }
     }
 }
 

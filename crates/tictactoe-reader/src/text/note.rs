@@ -2,11 +2,11 @@
 
 use tictactoe_core::Mark;
 
+use super::side;
+
 /// The labels in this program's reports that a reader has no use for.
 const REMARKS: [&str; 10] =
     ["Line", "Result", "Value", "Best", "Move", "Moves", "Unproved", "Level", "Nodes", "Time"];
-const TURN_LABELS: [&str; 4] = ["turn", "to move", "next", "next player"];
-const TURN_PHRASES: [&str; 3] = [" to move", " to play", "'s turn"];
 /// A row of a spreadsheet may begin with one of these.
 const SPREADSHEET_ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
@@ -35,29 +35,20 @@ impl<'a> Note<'a> {
                 language.trim_start_matches(['`', '~']).chars().all(char::is_alphanumeric);
             return is_name.then_some(Self::Remark);
         }
-        match line.split_once(':') {
-            Some((label, text)) => Self::labelled(label, text.trim()),
-            None => Self::phrase(line),
+        if let Some(side) = side::alone(line) {
+            return Some(Self::Turn(side));
         }
+        line.split_once(':').and_then(|(label, text)| Self::labelled(label, text.trim()))
     }
 
     fn labelled(label: &str, text: &'a str) -> Option<Self> {
         if label.eq_ignore_ascii_case("board") {
             return Some(if text.is_empty() { Self::Remark } else { Self::Board(text) });
         }
-        if TURN_LABELS.iter().any(|known| known.eq_ignore_ascii_case(label)) {
-            return text.parse().ok().map(Self::Turn);
-        }
         // `Move 3: X.O/.O./...` is somebody's position.
         let is_board = |word: &str| word.len() > 3 && word.chars().all(|x| "XOxo./-_".contains(x));
         let is_remark =
             REMARKS.contains(&label.split(' ').next()?) && !text.split(' ').any(is_board);
         is_remark.then_some(Self::Remark)
-    }
-
-    fn phrase(line: &str) -> Option<Self> {
-        let (side, rest) = line.trim_end_matches('.').split_at_checked(1)?;
-        let is_turn = TURN_PHRASES.iter().any(|phrase| phrase.eq_ignore_ascii_case(rest));
-        side.parse().ok().filter(|_| is_turn).map(Self::Turn)
     }
 }

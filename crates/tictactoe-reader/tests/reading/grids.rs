@@ -51,6 +51,32 @@ fn the_side_to_move_touches_its_grid() {
 }
 
 #[test]
+fn a_caption_may_state_the_side_to_move() {
+    let (grid, o) = ("X.O\n.O.\n..X", "X.O/.O./..X o");
+    for caption in [
+        "Puzzle 1 (O to move)",
+        "Puzzle 2: O to play and win",
+        "Move 5: it is o's turn",
+        "Game 3, next player: O",
+        "O 차례",
+        "문제 1: O의 차례입니다",
+        "O차례",
+    ] {
+        assert_file(format!("{caption}\n{grid}\n\n{caption}\n{grid}"), &[(1, o), (6, o)]);
+        assert_file(
+            format!("{grid}\n{caption}\n\n{grid}\n\n{grid}\n{caption}"),
+            &[(1, o), (6, A), (10, o)],
+        );
+    }
+    assert_file(format!("No. 1: X to play\n{grid}\nNo. 2: O to play\n{grid}"), &[(1, A), (5, o)]);
+    assert_file(format!("Puzzle (O to move)\nFind the win\n{grid}"), &[(1, o)]);
+    assert_file(format!("Puzzle (O to move)\n{grid}\nTurn: X"), &[(1, "!different sides")]);
+    for caption in ["After O's turn", "Two to play", "O to move or X to move?", "How to play O"] {
+        assert_file(format!("{caption}\n{grid}"), &[(2, A)]);
+    }
+}
+
+#[test]
 fn a_report_is_one_position() {
     assert_file(REPORT.repeat(2), &[(2, "X.O/.O./..X o"), (15, "X.O/.O./..X o")]);
     let edited = REPORT.replace(" 4 | O | 6", " X | O | 6");

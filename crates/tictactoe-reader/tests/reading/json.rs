@@ -58,6 +58,32 @@ fn a_turn_key_is_honoured() {
 }
 
 #[test]
+fn the_side_to_move_has_many_names() {
+    let o = "X.O/.O./..X o";
+    for (name, value, expected) in [
+        ("currentPlayer", "\"O\"", o),
+        ("current_player", "\"o\"", o),
+        ("next", "\"O\"", o),
+        ("next_player", "\"O\"", o),
+        ("side_to_move", "\"O\"", o),
+        ("xIsNext", "false", o),
+        ("xIsNext", "True", A),
+        ("o_to_move", "1", o),
+        ("xIsNext", "7", "!not a side"),
+        ("next", "7", A),
+        ("player", "\"O\"", A),
+    ] {
+        assert_file(format!(r#"{{"board":"{A}","{name}":{value}}}"#), &[(1, expected)]);
+        assert_file(format!("board,{name}\n{A},{value}"), &[(2, expected)]);
+        assert_file(
+            format!("{name},1,2,3,4,5,6,7,8,9\n{value},x,b,o,b,o,b,b,b,x"),
+            &[(2, expected)],
+        );
+    }
+    assert_file(format!("board,nextPlayer,currentPlayer\n{A},X,O"), &[(2, o)]);
+}
+
+#[test]
 fn a_bad_value_does_not_swallow_the_next() {
     for (bad, cause) in [
         (r#"{"board":"X.O/.O."#, "!never closed"),

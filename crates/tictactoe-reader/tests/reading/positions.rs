@@ -245,6 +245,16 @@ fn two_readings_are_refused() {
 }
 
 #[test]
+fn the_cells_are_counted_where_that_is_plain() {
+    let ten = ["XOXOXOXOXO", "X.O/.O./..XX", "X.O\n.O.\n..XX", "x, b, o, b, o, b, b, b, x, b"];
+    assert_all(&classic(), "!found 10, not 9", &ten);
+    assert_all(&classic(), "!found 2, not 9", &["X O", "[\"X\", null]"]);
+    for text in ["b2", "X.OO/.O/..X", "X.O.O...  ", "X,,O", "X|O\n-+-\nO|X", "[]"] {
+        assert!(position(&classic(), text).ends_with("3×3 board"), "{text}");
+    }
+}
+
+#[test]
 fn a_cell_too_few_or_many_is_refused() {
     assert_all(
         &classic(),

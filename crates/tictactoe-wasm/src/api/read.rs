@@ -36,7 +36,7 @@ impl From<ReadError> for Error {
                 Self::new("codes", format_args!("{error}; set codes, such as \"1,-1,0\""))
             }
             ReadError::Symbol { .. } | ReadError::Turn { .. } => Self::new("symbol", error),
-            ReadError::Ambiguous => Self::new("ambiguous", error),
+            ReadError::Ambiguous | ReadError::TwoTurns => Self::new("ambiguous", error),
             ReadError::TooLong => Self::argument(error),
             _ => Self::new("layout", error),
         }

@@ -2,11 +2,10 @@
 
 use std::borrow::Cow;
 
-use tictactoe_core::Mark;
-
+use super::turn::Turn;
+use crate::ReadError;
 use crate::files::Fault;
 use crate::text::{Draft, Notation, cell, fold};
-use crate::{ReadError, quote};
 
 /// Where a row keeps its position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +58,7 @@ impl Place {
 #[derive(Clone, Debug)]
 pub(in crate::files) struct Columns {
     pub(in crate::files) place: Place,
-    pub(in crate::files) turn: Option<usize>,
+    pub(in crate::files) turn: Option<Turn>,
 }
 
 impl Columns {
@@ -69,9 +68,9 @@ impl Columns {
         notation: &Notation,
     ) -> Result<Draft, Fault> {
         let draft = self.place.read(fields, notation)?;
-        let turn = self.turn.map_or(Ok(None), |column| side(field(fields, column), notation))?;
+        let turn = self.turn.map_or(Ok(None), |turn| turn.read(fields, notation))?;
         match (draft.turn, turn) {
-            (Some(suffix), Some(column)) if suffix != column => Err(Fault::TwoTurns),
+            (Some(suffix), Some(column)) if suffix != column => Err(ReadError::TwoTurns.into()),
             (suffix, column) => Ok(Draft { turn: suffix.or(column), ..draft }),
         }
     }
@@ -79,11 +78,4 @@ impl Columns {
 
 pub(super) fn field<'a>(fields: &'a [Cow<'_, str>], column: usize) -> &'a str {
     fields.get(column).map_or("", AsRef::as_ref)
-}
-
-/// The side in a turn column. A finished game may leave it empty.
-fn side(text: &str, notation: &Notation) -> Result<Option<Mark>, ReadError> {
-    let text = fold(text);
-    let text = cell::bare(&text);
-    notation.cell(text).ok_or_else(|| ReadError::Turn { found: quote(text) })
 }

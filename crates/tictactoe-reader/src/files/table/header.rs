@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::columns::{Place, field};
 use super::split::Splitter;
+use super::turn::Turn;
 use super::{Fields, names};
 use crate::files::Fault;
 use crate::files::lines::Line;
@@ -45,7 +46,7 @@ impl<'a> Header<'a> {
     }
 
     fn is_telling(&self) -> bool {
-        !self.places.as_ref().is_ok_and(Vec::is_empty) || names::turn(&self.names).is_some()
+        !self.places.as_ref().is_ok_and(Vec::is_empty) || Turn::find(&self.names).is_some()
     }
 
     /// Names are words, or they number the columns. A line with any other number is data.

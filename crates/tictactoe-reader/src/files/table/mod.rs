@@ -7,6 +7,7 @@ mod infer;
 pub(super) mod names;
 pub(super) mod split;
 mod survey;
+pub(super) mod turn;
 
 use std::borrow::Cow;
 
@@ -14,6 +15,7 @@ use self::columns::{Columns, Place, field};
 use self::infer::Evidence;
 use self::split::Splitter;
 pub(super) use self::survey::{Layout, survey};
+use self::turn::Turn;
 use super::lines::Line;
 use super::token::Token;
 use super::{Fault, Outbox, looks};
@@ -67,7 +69,7 @@ impl Table {
             spells_empty: rows.iter().find_map(|row| place.spells_empty(row, notation)),
             splits_suffix: splitter.is_spaces() && !names::is_label(field(names, after)),
             has_cell_like_label: !evidence.is_mostly(after, &[Token::Word, Token::Number]),
-            columns: Columns { turn: names::turn(names), place },
+            columns: Columns { turn: Turn::find(names), place },
             splitter,
         }
     }
@@ -102,7 +104,7 @@ impl Table {
                 {
                     fields[column] = format!("{} {}", fields[column], fields[column + 1]).into();
                 }
-                let loses_turn = self.columns.turn.is_some_and(|turn| turn + 1 < self.width);
+                let loses_turn = self.columns.turn.is_some_and(|turn| turn.column + 1 < self.width);
                 match self.columns.read(&fields, notation) {
                     Ok(_) if !is_even && loses_turn => Err(ragged),
                     Err(fault) if !is_even => notation.read_line(text).or(Err(fault)),

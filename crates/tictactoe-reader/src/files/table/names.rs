@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::columns::Place;
+use super::turn::Turn;
 use crate::Size;
 use crate::files::Fault;
 
 /// The names for a column of boards, with the surest first.
 const BOARDS: [&str; 7] = ["board", "boardstate", "position", "grid", "cells", "squares", "state"];
-const TURNS: [&str; 6] = ["turn", "tomove", "toplay", "sidetomove", "playertomove", "nextplayer"];
 /// Columns that are no cell, however much their values look like one.
 const LABELS: [&str; 15] = [
     "id", "index", "line", "unnamed0", "class", "label", "target", "winner", "outcome", "result",
@@ -25,7 +25,7 @@ fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|symbol| symbol.is_alphanumeric()).map(|x| x.to_ascii_lowercase())
 }
 
-fn is(name: &str, known: &str) -> bool {
+pub(super) fn is(name: &str, known: &str) -> bool {
     letters(name).eq(known.chars())
 }
 
@@ -33,12 +33,8 @@ pub(super) fn has_board(names: &Names<'_>) -> bool {
     names.iter().any(|name| is(name, BOARDS[0]))
 }
 
-pub(in crate::files) fn turn(names: &Names<'_>) -> Option<usize> {
-    TURNS.iter().find_map(|known| names.iter().position(|name| is(name, known)))
-}
-
 pub(super) fn is_label(name: &str) -> bool {
-    LABELS.iter().chain(&TURNS).any(|known| is(name, known))
+    LABELS.iter().any(|known| is(name, known)) || Turn::is_name(name)
 }
 
 /// The places where the names say that a position is, with the surest first.
