@@ -12,6 +12,8 @@ fn wrong_usage_exits_with_2_and_names_the_cause() {
         ("dance", "dance"),
         ("analyze --fromat json", "--format"),
         ("analyze -x--o---- --verbose", "--verbose"),
+        ("--game terni analyze", "after the command: tictactoe analyze"),
+        ("--format json count", "after the command: tictactoe count"),
         ("analyze --format xml", "json"),
         ("analyze X........ --file -", "--file"),
         ("analyze --first o --turn o", "--turn"),
@@ -43,6 +45,12 @@ fn bad_input_exits_with_1_and_names_the_cause() {
         ("analyze O../.O./..X", "--first"),
         ("analyze 1,0,-1,0,-1,0,0,0,1", "--codes"),
         ("analyze X.../..../....", "--game"),
+        ("analyze XOXOXOXOXO", "found 10, not 9"),
+        ("analyze 5,1,9", "--moves"),
+        ("analyze b2", "--moves"),
+        ("solve h8h7 --game gomoku", "--moves"),
+        ("analyze 5,5", "--game"),
+        ("analyze Cargo.toml", "--file"),
         ("analyze --moves 5,5", "move 2"),
         ("analyze --file no-such-file", "no-such-file"),
         ("solve --game 21,3,3", "1 to 20"),
@@ -62,6 +70,13 @@ fn a_position_that_is_not_utf8_is_bad_input() {
 
     let position = std::ffi::OsStr::from_bytes(b"X\xffO......");
     common::finish(common::command(&["analyze"]).arg(position), "").assert_failure(1, "not a cell");
+}
+
+#[test]
+fn the_default_game_has_a_name() {
+    for name in ["tictactoe", "Tic-Tac-Toe"] {
+        assert_eq!(object(&format!("analyze --game {name}")), object("analyze"));
+    }
 }
 
 #[test]

@@ -64,24 +64,59 @@ fn terni_stones_are_picked_up_and_put_down() {
     game.press("53").shows("X played 5-3.");
     game.press("h").shows("Hint: ").shows("<O>");
     game.press("\r").shows("O played ");
+    game.press("uu5-3").shows("X played 5-3.");
 }
 
 #[test]
 fn gomoku_fits_and_is_played_by_typing_cells() {
     let mut game = game("--game gomoku --two-players");
-    game.shows("a b c d e f g h i j k l m n o").shows("15 . . .").shows("H       hint");
+    game.shows("a b c d e f g h i j k l m n o").shows("15 . . .").shows("hint    then Enter: hint");
     game.press("h8\rn15\ri8\ra1\rj8\ra10\rk8\r").shows("X played k8.");
-    game.press("H").shows("Hint: ");
+    game.press("hint\r").shows("Hint: ");
     game.press("a3\rl8\r").shows("X wins!").shows("*X*X*X*X*X*");
-    assert!(game.press("q").ends().success());
+    assert!(game.press("q\r").ends().success());
     game.shows("Moves: h8 n15 i8 a1 j8 a10 k8 a3 l8");
+}
+
+#[test]
+fn a_mistyped_move_gets_a_message_and_plays_nothing() {
+    for (flags, slips) in [
+        ("--game gomoku", "p3 z9 a16 a0 3,4 8 h n N q3 u3 h8h9 ㅗ8"),
+        ("--game 4,4,3", "e1 a5 n2 h2 l2 Q1"),
+        ("", "d1 a4 0 x5 n5 q1"),
+    ] {
+        let mut game = game(&format!("--two-players {flags}"));
+        game.press("a1\r");
+        for slip in slips.split(' ') {
+            game.press(slip).shows("> ").press("\r").shows("Cannot ");
+        }
+        game.press("b22\x7f\r").shows("O played ").press(CTRL_C).ends();
+        game.shows(if flags.is_empty() { "Moves: 1 5\n" } else { "Moves: a1 b2\n" });
+    }
+}
+
+#[test]
+fn a_capital_is_a_column_too() {
+    let mut game = game("--game 20,20,5 --two-players");
+    game.press("A3\rN5\rH6\rL7\rQ8\r").shows("X played q8.").press(CTRL_C).ends();
+    game.shows("Moves: a3 n5 h6 l7 q8");
+}
+
+#[test]
+fn one_key_does_not_end_a_game_under_way() {
+    let mut game = game("--two-players");
+    game.press("1n").shows("Enter gives up this game.").press("\x1b").shows("X played 1.");
+    game.press("q").shows("Enter gives up this game.").press("\x7f2").shows("O played 2.");
+    game.press("n\r").shows("A new game.");
+    assert!(game.press("5q\r").ends().success());
+    game.shows("Moves: 5");
 }
 
 #[test]
 fn the_largest_board_fits_too() {
     let mut game = game("--game 20,20,5 --two-players");
-    game.press("t20\r").shows("X played t20.").shows(".[X]").shows("Q       quit");
-    assert!(game.press("Q").ends().success());
+    game.press("t20\r").shows("X played t20.").shows(".[X]").shows("quit    then Enter");
+    assert!(game.press("quit\r").ends().success());
 }
 
 #[test]

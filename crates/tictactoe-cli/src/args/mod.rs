@@ -6,7 +6,7 @@ mod values;
 
 use std::ffi::OsString;
 
-use clap::error::ContextValue;
+use clap::error::{ContextValue, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser};
 use tictactoe_reader::quote;
 
@@ -50,10 +50,23 @@ pub fn parse() -> Result<Command> {
         grammar = grammar.mut_subcommands(|command| command.mut_args(allow_dashes));
     }
     let cli = grammar
-        .try_get_matches_from(arguments)
+        .try_get_matches_from(&arguments)
         .and_then(|matches| Cli::from_arg_matches(&matches))
-        .map_err(|refusal| Failure::Arguments(made_safe(refusal)))?;
+        .map_err(|refusal| match (refusal.kind(), late_command(&arguments)) {
+            (ErrorKind::ArgumentConflict | ErrorKind::UnknownArgument, Some(name)) => {
+                Failure::Usage(format!("flags go after the command: tictactoe {name} [FLAGS]"))
+            }
+            _ => Failure::Arguments(made_safe(refusal)),
+        })?;
     Ok(cli.command.unwrap_or(Command::Play(cli.play)))
+}
+
+/// The command in a line that begins with a flag, as `--game terni analyze` does.
+fn late_command(arguments: &[OsString]) -> Option<String> {
+    let [_program, first, rest @ ..] = arguments else { return None };
+    let grammar = Cli::command();
+    let command = rest.iter().find_map(|argument| grammar.find_subcommand(argument))?;
+    first.as_encoded_bytes().starts_with(b"-").then(|| command.get_name().to_owned())
 }
 
 /// Whether this is a position such as `-x--o----` or `--x/-o-/---`, rather than a flag.

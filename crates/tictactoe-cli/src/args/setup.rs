@@ -1,9 +1,12 @@
 //! The flags that choose a game and set up its board.
 
+use std::path::Path;
+
 use clap::Args;
 use tictactoe_core::{Board, Game, Mark};
 use tictactoe_reader::{
-    Codes, MovesError, Options, Readable, Reader, Variant, VariantError, play_moves,
+    Codes, MovesError, Options, ReadError, Readable, Reader, Variant, VariantError, play_moves,
+    quote,
 };
 
 use crate::failure::{Failure, Result};
@@ -11,7 +14,7 @@ use crate::failure::{Failure, Result};
 #[derive(Debug, Args)]
 #[command(next_help_heading = "The game")]
 pub struct Setup {
-    /// M,N,K for K in a row on M columns and N rows, gomoku, terni, terni-slide or
+    /// M,N,K for K in a row on M columns and N rows, tictactoe, gomoku, terni, terni-slide or
     /// terni-slide-no-centre
     #[arg(long, default_value = "3,3,3", value_parser = game)]
     game: Shaped,
@@ -58,7 +61,9 @@ impl Setup {
     /// The game that begins at `position`, or on the empty board, after any `--moves`.
     pub fn game<P: Readable>(&self, empty: P, position: Option<&str>) -> Result<Game<P>> {
         let reader = self.reader(empty);
-        let start = position.map_or(Ok(reader.empty()), |text| reader.position(text))?;
+        let read =
+            |text| reader.position(text).map_err(|error| refusal(error, text, reader.empty()));
+        let start = position.map_or(Ok(reader.empty()), read)?;
         Ok(self.played_on(start)?)
     }
 
@@ -78,4 +83,17 @@ impl Setup {
         }
         Ok(game)
     }
+}
+
+/// Why `text` is no position, with the flag that it wants if it is a file or a list of moves.
+fn refusal<P: Readable>(error: ReadError, text: &str, empty: P) -> Failure {
+    let mut game = Game::new(empty);
+    let advice = if Path::new(text).is_file() {
+        "is a file, not a position; to read it, use analyze --file"
+    } else if play_moves(&mut game, text).is_ok() && !game.moves().is_empty() {
+        "is not a position; to play it as moves, use --moves"
+    } else {
+        return error.into();
+    };
+    Failure::Refused(format!("{} {advice}", quote(text)))
 }

@@ -2,16 +2,14 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use tictactoe_reader::{quote, read_move};
-
 use super::Frontend;
 use super::session::{Action, Event, Session};
+use super::typed::{self, WORDS};
 use crate::failure::{Failure, Result, warn};
 use crate::games::Playable;
 use crate::grid::Grid;
 use crate::words::joined;
 
-const WORDS: &str = "undo, hint, new, level or quit";
 const LONGEST_LINE: u64 = 1 << 20;
 
 pub struct Lines;
@@ -36,26 +34,16 @@ impl<P: Playable> Frontend<P> for Lines {
         Ok(())
     }
 
-    fn ask(&mut self, _: &Session<P>) -> Result<Option<Action<P::Move>>> {
+    fn ask(&mut self, session: &Session<P>) -> Result<Action<P::Move>> {
         while let Some(line) = read_line()? {
             let line = line.trim_start_matches('\u{feff}').trim();
-            return Ok(Some(match line.to_lowercase().as_str() {
-                "" => continue,
-                "q" | "quit" | "exit" => break,
-                "u" | "undo" => Action::Undo,
-                "h" | "hint" | "?" => Action::Hint,
-                "n" | "new" | "new game" => Action::NewGame,
-                "l" | "level" => Action::ChangeLevel,
-                _ => match read_move::<P>(line) {
-                    Ok(mv) => Action::Move(mv),
-                    Err(form) => {
-                        warn(format_args!("Cannot read {}: {form}. Or type {WORDS}.", quote(line)));
-                        continue;
-                    }
-                },
-            }));
+            match typed::read(line, session.game().position()) {
+                Ok(action) => return Ok(action),
+                Err(_) if line.is_empty() => {}
+                Err(why) => warn(format_args!("{why} Or type {WORDS}.")),
+            }
         }
-        Ok(None)
+        Ok(Action::Quit)
     }
 }
 

@@ -5,6 +5,7 @@ mod lines;
 mod screen;
 mod seats;
 mod session;
+mod typed;
 
 use std::io::{self, IsTerminal, Write};
 
@@ -93,8 +94,8 @@ trait Frontend<P: Playable> {
     /// Shows what has just happened.
     fn tell(&mut self, session: &Session<P>, event: &Event<P::Move>) -> Result;
 
-    /// Waits for what they want next, or `None` if that is to stop.
-    fn ask(&mut self, session: &Session<P>) -> Result<Option<Action<P::Move>>>;
+    /// Waits for what they want next.
+    fn ask(&mut self, session: &Session<P>) -> Result<Action<P::Move>>;
 }
 
 fn play<P: Playable>(session: &mut Session<P>, mut frontend: impl Frontend<P>) -> Result {
@@ -103,8 +104,8 @@ fn play<P: Playable>(session: &mut Session<P>, mut frontend: impl Frontend<P>) -
         frontend.tell(session, &event)?;
         event = match session.let_computer_move() {
             Some(event) => event,
-            None => match frontend.ask(session)? {
-                Some(action) => session.apply(action)?,
+            None => match frontend.ask(session).and_then(|action| session.apply(action))? {
+                Some(event) => event,
                 None => return Ok(()),
             },
         };

@@ -17,6 +17,7 @@ pub enum Action<M> {
     Hint,
     NewGame,
     ChangeLevel,
+    Quit,
 }
 
 pub enum Event<M> {
@@ -80,14 +81,24 @@ impl<P: Playable> Session<P> {
             .then(|| Event::Moved(computer.mark, play_for(&mut computer.bot, &mut self.game)))
     }
 
-    pub fn apply(&mut self, action: Action<P::Move>) -> Result<Event<P::Move>> {
-        Ok(match action {
+    /// Does what a person asks, and says what came of it, unless that is to stop.
+    pub fn apply(&mut self, action: Action<P::Move>) -> Result<Option<Event<P::Move>>> {
+        Ok(Some(match action {
             Action::Move(mv) => self.play(mv),
             Action::Undo => self.undo(),
             Action::Hint => self.hint()?,
             Action::NewGame => self.new_game(),
             Action::ChangeLevel => self.change_level(),
-        })
+            Action::Quit => return Ok(None),
+        }))
+    }
+
+    /// Whether `action` would give up a game that is under way.
+    pub fn would_abandon(&self, action: Action<P::Move>) -> bool {
+        let is_begun = self.game.moves().len() > self.opening.moves().len();
+        matches!(action, Action::NewGame | Action::Quit)
+            && is_begun
+            && self.game.outcome().is_none()
     }
 
     /// Whose move it is, or how the game ended.

@@ -2,16 +2,20 @@
 
 use tictactoe_core::Game;
 
+use crate::commands::play::session::Action;
+use crate::commands::play::typed;
 use crate::games::Playable;
-use crate::grid;
+
+/// Longer than any move or command, so what is cut short here is still refused.
+const MOST_TYPED: usize = 12;
 
 #[derive(Default)]
 pub struct Cursor {
     pub cell: usize,
     /// The stone that has been picked up, in a game where stones move.
     pub lifted: Option<usize>,
-    /// The row's number so far, after a column's letter.
-    typed_row: Option<usize>,
+    /// What has been typed, and awaits Enter.
+    pub typed: String,
 }
 
 /// Whether the side to move must first pick up a stone.
@@ -19,6 +23,11 @@ pub fn must_lift<P: Playable>(game: &Game<P>) -> bool {
     let position = game.position();
     let mut moves = position.legal_moves().into_iter();
     game.outcome().is_none() && moves.any(|mv| position.cells_of_move(mv).0.is_some())
+}
+
+/// The cell that `mv` marks, if it is on the board and moves no stone.
+pub fn cell_marked_by<P: Playable>(position: &P, mv: P::Move) -> Option<usize> {
+    position.all_moves().take(position.marks().len()).position(|known| known == mv)
 }
 
 impl Cursor {
@@ -31,18 +40,20 @@ impl Cursor {
     }
 
     pub fn go_to(&mut self, cell: usize) {
-        (self.cell, self.typed_row) = (cell, None);
+        self.cell = cell;
+        self.typed.clear();
     }
 
     /// Makes ready to play `mv`.
     pub fn point_out<P: Playable>(&mut self, position: &P, mv: P::Move) {
         let (lifted, cell) = position.cells_of_move(mv);
-        *self = Self { cell, lifted, typed_row: None };
+        *self = Self { cell, lifted, typed: String::new() };
     }
 
     /// Forgets a move that was half made.
     pub fn cancel(&mut self) {
-        (self.lifted, self.typed_row) = (None, None);
+        self.lifted = None;
+        self.typed.clear();
     }
 
     /// Moves, and stops at an edge.
@@ -53,29 +64,30 @@ impl Cursor {
         self.go_to(row * size.columns + column);
     }
 
-    pub fn type_column(&mut self, position: &impl Playable, column: usize) {
-        self.cell = self.cell - self.cell % position.variant().size().columns + column;
-        self.typed_row = Some(0);
+    pub fn type_symbol(&mut self, position: &impl Playable, symbol: char) {
+        if self.typed.chars().count() < MOST_TYPED {
+            self.typed.push(symbol);
+        }
+        self.follow_typing(position);
     }
 
-    /// Gives the cell that a digit names, if it does. Otherwise the digit is part of a row's number.
-    pub fn type_digit(&mut self, position: &impl Playable, digit: usize) -> Option<usize> {
-        if self.typed_row.is_none() && grid::is_numbered(position.variant()) {
-            return digit.checked_sub(1);
+    /// Takes back the last thing typed, or else puts a stone back.
+    pub fn erase(&mut self, position: &impl Playable) {
+        match self.typed.pop() {
+            Some(_) => self.follow_typing(position),
+            None => self.cancel(),
         }
-        let size = position.variant().size();
-        let readings = [10 * self.typed_row.unwrap_or(0) + digit, digit];
-        if let Some(row) = readings.into_iter().find(|row| (1..=size.rows).contains(row)) {
-            self.cell = (row - 1) * size.columns + self.cell % size.columns;
-            self.typed_row = Some(row);
+    }
+
+    fn follow_typing(&mut self, position: &impl Playable) {
+        if let Ok(Action::Move(mv)) = typed::read(&self.typed, position) {
+            self.cell = cell_marked_by(position, mv).unwrap_or(self.cell);
         }
-        None
     }
 
     /// The move to the cursor's cell, legal or not, unless that only picks up or puts down a stone.
     pub fn choose<P: Playable>(&mut self, game: &Game<P>) -> Option<P::Move> {
         let position = game.position();
-        self.typed_row = None;
         if must_lift(game) && position.marks().nth(self.cell) == Some(Some(game.turn())) {
             self.lifted = Some(self.cell).filter(|&cell| self.lifted != Some(cell));
             return None;

@@ -9,14 +9,16 @@ mod view;
 
 use std::time::Duration;
 
-use self::cursor::Cursor;
+use self::cursor::{Cursor, cell_marked_by};
 use self::keys::Input;
 use self::terminal::Terminal;
 use self::view::View;
 use super::Frontend;
 use super::session::{Action, Event, Session};
+use super::typed;
 use crate::failure::Result;
 use crate::games::Playable;
+use crate::grid;
 
 /// A reply that comes at once is easy to miss.
 const PAUSE_BEFORE_REPLY: Duration = Duration::from_millis(200);
@@ -40,27 +42,63 @@ impl Screen {
         Ok(self.view(session).paint().show()?)
     }
 
-    /// Waits for one key or click, and moves the cursor as it says. Gives what else it asks for.
-    fn next_input<P: Playable>(&mut self, session: &Session<P>) -> Result<Input> {
+    /// Waits for one key or click, and gives the action that it completes, if any.
+    fn next_action<P: Playable>(
+        &mut self,
+        session: &Session<P>,
+    ) -> Result<Option<Action<P::Move>>> {
         let position = session.game().position();
-        let input = keys::meaning(&self.terminal.next_event()?, position.variant());
-        let chosen = match input {
-            Input::Digit(digit) => self.cursor.type_digit(position, digit),
-            Input::Click(point) => self.view(session).cell_at(point),
-            _ => None,
-        };
-        if let Some(cell) = chosen {
-            self.cursor.go_to(cell);
-            return Ok(Input::Choose);
-        }
-        match input {
+        match keys::meaning(&self.terminal.next_event()?) {
+            Input::Text(symbol) => return Ok(self.type_symbol(session, symbol)),
+            Input::Choose => return Ok(self.enter(session)),
+            Input::Click(point) => {
+                if let Some(cell) = self.view(session).cell_at(point) {
+                    self.cursor.go_to(cell);
+                    return Ok(self.enter(session));
+                }
+            }
+            Input::Hint => return Ok(Some(Action::Hint)),
+            Input::Quit => return Ok(Some(Action::Quit)),
             Input::Step(across, down) => self.cursor.step(position, across, down),
-            Input::Column(column) => self.cursor.type_column(position, column),
+            Input::Erase => self.cursor.erase(position),
             Input::Cancel => self.cursor.cancel(),
             Input::Suspend => self.terminal.suspend()?,
-            _ => {}
+            Input::Other => {}
         }
-        Ok(input)
+        Ok(None)
+    }
+
+    /// Where one digit is a move, one key acts at once. Elsewhere any letter may begin a move.
+    fn type_symbol<P: Playable>(
+        &mut self,
+        session: &Session<P>,
+        symbol: char,
+    ) -> Option<Action<P::Move>> {
+        let position = session.game().position();
+        // A stone's move may be typed as it is printed, `1-3`.
+        if symbol == '-' && self.cursor.lifted.is_some() && self.cursor.typed.is_empty() {
+            return None;
+        }
+        self.cursor.type_symbol(position, symbol);
+        let is_one_key = grid::is_numbered(position.variant()) && self.cursor.typed.len() == 1;
+        let action = typed::read(&self.cursor.typed, position).ok()?;
+        if is_one_key && !session.would_abandon(action) { self.enter(session) } else { None }
+    }
+
+    /// Does what was typed, or with nothing typed, chooses the cursor's cell.
+    fn enter<P: Playable>(&mut self, session: &Session<P>) -> Option<Action<P::Move>> {
+        let (line, position) = (std::mem::take(&mut self.cursor.typed), session.game().position());
+        match typed::read(&line, position) {
+            // The cursor has followed the typing to that cell.
+            Ok(Action::Move(mv)) if cell_marked_by(position, mv).is_some() => {}
+            Ok(action) => return Some(action),
+            Err(_) if line.is_empty() => {}
+            Err(why) => {
+                self.message = why;
+                return None;
+            }
+        }
+        self.cursor.choose(session.game()).map(Action::Move)
     }
 }
 
@@ -81,25 +119,16 @@ impl<P: Playable> Frontend<P> for Screen {
         Ok(())
     }
 
-    fn ask(&mut self, session: &Session<P>) -> Result<Option<Action<P::Move>>> {
+    fn ask(&mut self, session: &Session<P>) -> Result<Action<P::Move>> {
         loop {
             self.draw(session)?;
-            return Ok(Some(match self.next_input(session)? {
-                Input::Quit => return Ok(None),
-                Input::Undo => Action::Undo,
-                Input::NewGame => Action::NewGame,
-                Input::Level => Action::ChangeLevel,
-                Input::Hint => {
-                    self.message = "Looking for a hint.".into();
-                    self.draw(session)?;
-                    Action::Hint
-                }
-                Input::Choose => match self.cursor.choose(session.game()) {
-                    Some(mv) => Action::Move(mv),
-                    None => continue,
-                },
-                _ => continue,
-            }));
+            let Some(action) = self.next_action(session)? else { continue };
+            if let Action::Hint = action {
+                self.cursor.typed.clear();
+                self.message = "Looking for a hint.".into();
+                self.draw(session)?;
+            }
+            return Ok(action);
         }
     }
 }

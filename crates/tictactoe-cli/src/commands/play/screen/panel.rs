@@ -1,11 +1,12 @@
 //! The words beside the board: the status, the last message, the score and the keys.
 
 use crossterm::style::Stylize;
+use tictactoe_reader::escape;
 
 use super::canvas::{Canvas, plain};
 use super::cursor::{Cursor, must_lift};
-use super::keys::{self, Input};
-use crate::commands::play::session::Session;
+use crate::commands::play::session::{Action, Session};
+use crate::commands::play::typed;
 use crate::games::Playable;
 use crate::grid::{self, Point};
 use crate::words::joined;
@@ -21,7 +22,8 @@ pub fn paint<P: Playable>(
     message: &str,
 ) {
     let y = canvas.paragraph((x, top), &session.status(), plain().bold());
-    let y = canvas.paragraph((x, y), message, plain());
+    let y =
+        canvas.paragraph((x, y), prompt(session, cursor).as_deref().unwrap_or(message), plain());
     let mut y = y.max(top + NEWS_LINES);
     for (name, count) in session.scoreboard() {
         y = canvas.paragraph((x, y), &format!("{name:<18}{count:>3}"), plain());
@@ -33,30 +35,46 @@ pub fn paint<P: Playable>(
     }
 }
 
+/// What has been typed so far, with a warning if Enter would end the game.
+fn prompt<P: Playable>(session: &Session<P>, cursor: &Cursor) -> Option<String> {
+    let warning = match typed::read(&cursor.typed, session.game().position()) {
+        Ok(action) if session.would_abandon(action) => "  Enter gives up this game. Esc keeps it.",
+        _ => "",
+    };
+    (!cursor.typed.is_empty()).then(|| format!("> {}{warning}", escape(&cursor.typed)))
+}
+
 /// The keys that do something now, with what they do.
 fn key_list<P: Playable>(session: &Session<P>, cursor: &Cursor) -> Vec<(String, String)> {
     let (game, position) = (session.game(), session.game().position());
+    let is_numbered = grid::is_numbered(position.variant());
     let mut list = Vec::new();
     if game.outcome().is_none() {
         let here = joined(position.all_moves().nth(cursor.cell), "");
-        let (digit, enter) = match cursor.lifted {
+        let (digit, mut enter) = match cursor.lifted {
             Some(cell) if cell == cursor.cell => ("move it there", "put it back".into()),
             Some(_) => ("move it there", format!("move it to {here}")),
             None if must_lift(game) => ("pick up that stone", format!("pick up {here}")),
             None => ("play that cell", format!("play {here}")),
         };
-        list.push(match grid::is_numbered(position.variant()) {
+        if !cursor.typed.is_empty() {
+            enter = "do what is typed".into();
+        }
+        list.push(match is_numbered {
             true => ("1-9".into(), digit.into()),
-            false => ("a1, b2".into(), "go to that cell".into()),
+            false => ("a1, b2".into(), "then Enter: play it".into()),
         });
         list.extend([("arrows".into(), "move the cursor".into()), ("Enter".into(), enter)]);
     }
-    let commands =
-        keys::commands(position.variant()).into_iter().filter(|&(_, input, _)| match input {
-            Input::Level => session.has_computer(),
-            Input::Hint => game.outcome().is_none(),
-            _ => true,
-        });
-    list.extend(commands.map(|(key, _, name)| (key.into(), name.into())));
+    for (word, action) in typed::commands::<P::Move>() {
+        let name = match action {
+            Action::ChangeLevel if !session.has_computer() => continue,
+            Action::Hint if game.outcome().is_some() => continue,
+            Action::NewGame => "new game",
+            _ => word,
+        };
+        let lead = if is_numbered { "" } else { "then Enter: " };
+        list.push((typed::shortest(word, position.variant()).into(), format!("{lead}{name}")));
+    }
     list
 }

@@ -1,0 +1,44 @@
+//! What a person means by typing a line: a move or a command, and never a guess at either.
+
+use tictactoe_reader::{Variant, quote, read_move};
+
+use super::session::Action;
+use crate::games::Playable;
+use crate::grid;
+
+pub const WORDS: &str = "undo, hint, new, level or quit";
+
+/// Each command, with its word.
+pub fn commands<M>() -> [(&'static str, Action<M>); 5] {
+    [
+        ("undo", Action::Undo),
+        ("hint", Action::Hint),
+        ("new", Action::NewGame),
+        ("level", Action::ChangeLevel),
+        ("quit", Action::Quit),
+    ]
+}
+
+/// The least that names a command: its first letter, unless that could be half of a move.
+pub fn shortest(word: &str, variant: Variant) -> &str {
+    let is_column = (0..variant.size().columns).any(|x| word.starts_with(grid::letter(x)));
+    if is_column { word } else { &word[..1] }
+}
+
+/// The move or command in `line`, or a message that says why there is none.
+pub fn read<P: Playable>(line: &str, position: &P) -> Result<Action<P::Move>, String> {
+    let small = line.to_lowercase();
+    let name = match small.as_str() {
+        "?" => "hint",
+        "new game" => "new",
+        "exit" => "quit",
+        name => name,
+    };
+    let is_named = |word| name == word || name == shortest(word, position.variant());
+    match commands().into_iter().find(|&(word, _)| is_named(word)) {
+        Some((_, command)) => Ok(command),
+        None => read_move::<P>(line)
+            .map(Action::Move)
+            .map_err(|form| format!("Cannot read {}: {form}.", quote(line))),
+    }
+}
