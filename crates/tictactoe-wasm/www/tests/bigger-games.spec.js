@@ -64,12 +64,25 @@ test("a worker that fails is reported", async ({ player, host }) => {
   await expect(player.notices).toContainText("search stopped");
 });
 
-test("hints say so where they are not proved", async ({ player, page }) => {
+test("hints draw nothing where they are not proved, and say so", async ({ player, page }) => {
   await player.open("#game=gomoku&vs=human&me=X");
   await player.button("Hints").click();
   await expect(player.cell("a1")).toHaveAccessibleName("a1, empty, Not proved");
-  await expect(page.locator("#key")).toContainText("Not proved");
+  await expect(page.locator("#board .hint:not(:empty)")).toHaveCount(0);
+  await expect(page.locator("#key span")).toHaveText([
+    "Unmarked cells are not proved.",
+    /^Hard would try \w+ \(result not proved\)/,
+  ]);
   await expect(page.locator("#board .suggested")).toHaveAccessibleName(/suggested, Not proved/);
+});
+
+test("hints draw what is proved beside what is not", async ({ player, page }) => {
+  await player.open("#game=gomoku&moves=a1,b1,h8,c1,o15,d1,a15,e1&vs=human&me=X");
+  await player.button("Hints").click();
+  await expect(player.cell("f1")).toHaveAccessibleName("f1, empty, suggested, Not proved");
+  await expect(player.cell("f1").locator(".sign")).toHaveCount(0);
+  await expect(player.cell("g1").locator(".sign.loss")).toBeVisible();
+  await expect(page.locator("#key")).toContainText("Loss");
 });
 
 test("an m,n,k review finds the move that lost", async ({ player, page }) => {

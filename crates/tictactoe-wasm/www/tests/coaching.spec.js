@@ -59,3 +59,44 @@ for (const [name, link, finding] of [
     await expect(page.locator("#review-panel")).toContainText(finding);
   });
 }
+
+test("a draw's ring holds an equals sign everywhere, unlike an O", async ({ player, page }) => {
+  await player.open("#game=3,3,3&moves=1&vs=human&me=X");
+  await player.button("Hints").click();
+  for (const place of ["#board", "#key", ".legend", "figure"]) {
+    const ring = page.locator(`${place} .sign.draw`).first();
+    const bars = await ring.evaluate((sign) => {
+      const { borderTop, borderBottom } = getComputedStyle(sign, "::before");
+      return [borderTop, borderBottom];
+    });
+    for (const bar of bars) expect(bar, place).toMatch(/^[1-9].*solid/);
+  }
+});
+
+for (const locale of ["en-GB", "ko-KR"]) {
+  for (const viewport of [
+    { width: 360, height: 640 },
+    { width: 320, height: 568 },
+  ]) {
+    test.describe(`${locale}, ${viewport.width} px`, () => {
+      test.use({ locale, viewport });
+
+      test("a review shows the whole board and panel together", async ({ player, page }) => {
+        for (const game of [
+          "3,3,3&moves=1,5,9,3,7,4,8",
+          "4,4,3&moves=b2,a1,c2,a2,d2",
+          "terni&moves=1,2,5,4,7,9,7-8,4-7,8-6,9-3,1-4",
+        ]) {
+          await player.open(`#game=${game}&vs=human&me=X`);
+          for (const control of ["#review", "#review-previous", "#review-next"]) {
+            await page.locator(control).click();
+            await expect(page.locator("#review-verdict p").first()).not.toBeEmpty();
+            for (const part of [".stage", "#review-panel"]) {
+              await expect(page.locator(part), game).toBeInViewport({ ratio: 0.999 });
+            }
+          }
+        }
+      });
+    });
+  }
+}

@@ -18,6 +18,15 @@ test("settings and an unfinished game survive a reload", async ({ player, page }
   await expect(player.choice("Hard")).toBeChecked();
 });
 
+test("a chosen theme applies before any module has loaded", async ({ player, page, host }) => {
+  await player.open();
+  await player.button("Dark theme").click();
+  host.files.delete("src/main.js");
+  await page.reload();
+  await expect(page.locator("#game")).toBeHidden();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
 test("what version 1 stored is read, and written back unchanged", async ({ player }) => {
   await player.openWith(sample);
   await player.expectBoard("X../.O./..X");

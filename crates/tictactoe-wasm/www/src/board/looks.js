@@ -46,7 +46,8 @@ export function looksOf(state, pointed) {
     return {
       mark,
       preview: cell === pointed && targets.has(cell) ? board.turn : null,
-      sign: hint?.value,
+      // Early on a large board, a sign for "not proved" would fill every cell.
+      sign: hint?.value === "unknown" ? undefined : hint?.value,
       note,
       flags,
       isOpen: targets.has(cell) || movable.has(cell),

@@ -10,7 +10,7 @@ import { drawMark, drawRuling, drawWinningLines } from "./ink.js";
  * @typedef {object} Look
  * @property {Mark | null} mark
  * @property {Mark | null} [preview]
- * @property {string} [sign] A value, or "threat".
+ * @property {string} [sign] A proved value.
  * @property {string} [note] Words under the sign.
  * @property {Record<string, boolean>} [flags] The classes that apply.
  */

@@ -26,7 +26,7 @@ const PAUSE_MS = 500;
  * @property {boolean} canUndo
  * @property {boolean} wantsHints
  * @property {Analysis} [hints]
- * @property {string} [suggestion] What hard would play, where the hints prove no move best.
+ * @property {string} [suggestion] What hard would play, where the hints leave the result unproved.
  * @property {string} [lifted] The cell of a stone that is picked up to be moved.
  * @property {Review} [review]
  */
@@ -167,7 +167,7 @@ export class Table {
     } else if (wantsHints && board.turn) {
       const hints = await analyze(match, signal);
       this.#update({ hints });
-      if (hints.best.length === 0)
+      if (hints.value === "unknown")
         this.#update({ suggestion: await choose(match, "hard", signal) });
     }
   }

@@ -113,7 +113,8 @@ export const en = {
   /** @type {(value: string, plies: number) => string} */
   valueIn: (value, plies) => `${value} in ${plies}`,
   searching: "Searching…",
-  suggestion: (/** @type {string} */ cell) => `Hard would try ${cell}.`,
+  unmarked: "Unmarked cells are not proved.",
+  suggestion: (/** @type {string} */ cell) => `Hard would try ${cell} (result not proved).`,
   pliesNote: "Numbers count both sides’ moves.",
 
   /** @type {(step: number, steps: number) => string} */

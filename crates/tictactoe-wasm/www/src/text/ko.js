@@ -38,8 +38,8 @@ export const ko = {
     easy: "쉬움",
     normal: "보통",
     hard: "어려움",
-    markX: "X 먼저",
-    markO: "O 나중",
+    markX: "X 선공",
+    markO: "O 후공",
     coin: "동전 던지기",
     record: "기록",
     reset: "지우기",
@@ -91,7 +91,7 @@ export const ko = {
     second: "플레이어 2 승리!",
   },
   draw: "무승부입니다",
-  repetition: "같은 판이 세 번, 무승부",
+  repetition: "세 번 반복되어 무승부입니다",
   pickStone: "돌 고르기",
   pickCell: "칸 고르기",
   tossed: {
@@ -104,13 +104,14 @@ export const ko = {
   shifted: (mark, from, to) => `${mark}가 ${from}의 돌을 ${to}에 옮겨 놓았습니다.`,
   undone: "수를 물렀습니다.",
 
-  values: { win: "승리", draw: "무승부", loss: "패배", unknown: "증명 못 함" },
+  values: { win: "승리", draw: "무승부", loss: "패배", unknown: "증명 안 됨" },
   valueIn: (value, plies) => `${plies}수 만에 ${value}`,
   searching: "수를 읽는 중…",
-  suggestion: (cell) => `추천 수는 ${cell}입니다.`,
-  pliesNote: "양쪽이 두는 수를 모두 셉니다.",
+  unmarked: "표시가 없는 칸은 증명하지 못했습니다.",
+  suggestion: (cell) => `추천 수 ${cell} (승패는 증명 안 됨)`,
+  pliesNote: "숫자는 양쪽의 수를 합한 것입니다.",
 
-  step: (step, steps) => `${steps}수 중 ${step}번째`,
+  step: (step, steps) => `${step}수째 (총 ${steps}수)`,
   turningPoint: { decided: "패착 보기", drawn: "놓친 승리 보기" },
   noTurningPoint: {
     decided: "패착은 따로 없습니다. 처음부터 진 판이었습니다.",
@@ -122,9 +123,9 @@ export const ko = {
     alreadyLost: "이미 진 판이었습니다.",
     wins: "승부를 끝낸 수입니다.",
     onlyDraws: "비기는 데 그친 수입니다.",
-    keepsWin: "승리를 이어 가는 수입니다.",
-    keepsDraw: "무승부를 지키는 수입니다.",
-    unproved: "좋은 수인지는 증명하지 못했습니다.",
+    keepsWin: "이기는 흐름을 지킨 수입니다.",
+    keepsDraw: "무승부를 지킨 수입니다.",
+    unproved: "이 수의 승패는 증명하지 못했습니다.",
   },
   reasons: {
     win: "한 줄을 완성했습니다.",
@@ -134,7 +135,7 @@ export const ko = {
     force: "상대가 꼭 막아야 하는 수입니다.",
     "miss-win": "이길 기회를 놓쳤습니다.",
     "miss-block": "막아야 할 곳을 막지 않았습니다.",
-    "allow-fork": "상대에게 포크를 만들 길을 열어 줍니다.",
+    "allow-fork": "상대에게 포크 기회를 내주었습니다.",
   },
   anyOf: (names, more) =>
     names.join(", ") + (more ? ` 등 ${names.length + more}곳` : "") + (names[1] ? " 중 한 곳" : ""),
@@ -155,7 +156,7 @@ export const ko = {
       "게임을 불러오지 못했습니다. WebAssembly가 필요하고, 처음에는 인터넷에 연결되어 있어야 합니다.",
     guide: "설명을 불러오지 못했습니다. 인터넷 연결을 확인하세요.",
     search: "컴퓨터의 수읽기가 멈췄습니다. 두던 판은 그대로 있습니다.",
-    link: "게임을 열 수 없는 링크입니다. 바뀐 것은 없습니다.",
+    link: "링크가 올바르지 않아 게임을 열 수 없습니다. 바뀐 것은 없습니다.",
     unsaved: "지금은 이 브라우저에 저장할 수 없습니다. 게임은 할 수 있지만 기록이 남지 않습니다.",
     kept: "손상되었거나 더 새로운 버전에서 저장한 데이터가 있어 따로 보관했습니다.",
     update: "새 버전이 준비되었습니다.",
@@ -170,7 +171,7 @@ export const ko = {
     "two-winners": "X와 O가 모두 줄을 완성해서 나올 수 없는 판입니다.",
     "play-after-win": "승부가 난 뒤에도 둔 수가 있어 나올 수 없는 판입니다.",
     impossible: "이 규칙에서는 나올 수 없는 판입니다.",
-    argument: "판이라기에는 너무 깁니다.",
+    argument: "입력이 너무 길어 판으로 읽을 수 없습니다.",
   },
 
   guide: {
@@ -180,7 +181,7 @@ export const ko = {
     marks: (mark, places) => `${mark}: ${places.join(", ")}.`,
     total: "합계",
     games: ["수", "X 승", "O 승", "무승부", "게임"],
-    positions: ["놓인 표시", "판 모양", "대칭 제외"],
+    positions: ["놓인 표시", "판 모양", "대칭 중복 제외"],
     odds: ["X 대 O", "X 승", "무승부", "O 승"],
   },
 };

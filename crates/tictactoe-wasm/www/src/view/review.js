@@ -47,6 +47,7 @@ export function reviewView(table) {
     byId("review-turning").hidden = !turningPoint;
     set(byId("review-previous"), { "aria-disabled": step === 1 });
     set(byId("review-next"), { "aria-disabled": step === match.moves.length });
+    if (isOpening) all(".stage")[0].scrollIntoView({ block: "nearest" });
     if (isOpening || review.verdict) panel.scrollIntoView({ block: "nearest" });
   };
 }

@@ -33,9 +33,8 @@ export function statusView(session) {
     previous = state;
 
     showPlayers(state);
-    refill(byId("key"), JSON.stringify([words.code, keyOf(state)]), () =>
-      keyOf(state).map(keyItem),
-    );
+    const key = keyOf(state);
+    refill(byId("key"), JSON.stringify(key), () => key.map(keyItem));
     byId("guest").hidden = !session.isGuest;
     // aria-disabled, unlike disabled, lets a button keep the focus.
     set(byId("undo"), { "aria-disabled": !canUndo });
@@ -64,22 +63,21 @@ function news(before, { match, board }) {
   return gained < 0 ? words.undone : moveSentence(match.moves[match.moves.length - 1], board);
 }
 
-/** The line under the board: words, and values to show with their signs. @param {State} state */
+/** @typedef {{ text: string, sign?: string }} KeyItem */
+
+/** The line under the board. @type {(state: State) => KeyItem[]} */
 function keyOf({ match, board, wantsHints, hints, suggestion }) {
   if (!wantsHints || !board.turn || isComputersTurn(match, board)) {
     const isTossed = match.mark === "coin" && match.moves.length < 2 && board.turn;
-    return isTossed ? [words.tossed[playerOf(match, "X")]] : [];
+    return isTossed ? [{ text: words.tossed[playerOf(match, "X")] }] : [];
   }
-  if (!hints) return [words.searching];
-  const shown = Object.keys(words.values).filter((value) =>
-    hints.moves.some((move) => move.value === value),
-  );
-  if (suggestion) return [...shown, words.suggestion(suggestion)];
-  return hints.moves.some(({ plies }) => plies) ? [...shown, words.pliesNote] : shown;
+  if (!hints) return [{ text: words.searching }];
+  const key = Object.entries(words.values)
+    .filter(([value]) => hints.moves.some((move) => move.value === value))
+    .map(([sign, text]) => (sign === "unknown" ? { text: words.unmarked } : { sign, text }));
+  if (suggestion) return [...key, { sign: "suggested", text: words.suggestion(suggestion) }];
+  return hints.moves.some(({ plies }) => plies) ? [...key, { text: words.pliesNote }] : key;
 }
 
-/** @param {string} item */
-function keyItem(item) {
-  const name = /** @type {Record<string, string>} */ (words.values)[item];
-  return name ? html("span", {}, drawSign(item), name) : html("span", {}, item);
-}
+/** @param {KeyItem} item */
+const keyItem = ({ sign, text }) => html("span", {}, sign ? drawSign(sign) : "", text);
