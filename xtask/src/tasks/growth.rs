@@ -1,25 +1,29 @@
 //! `cargo xtask growth`: measures how the command's time and memory grow with its work.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
-use wait4::Wait4;
+use anyhow::{Context, Result};
 
 use crate::support::command::{Run, cargo, program};
 use crate::support::figures::{self, Manual, count, number, time};
 use crate::support::paths;
+use crate::support::system::SystemProgram;
+
+/// A child's peak memory starts from its parent's, so the parent has to be this small program.
+const GNU_TIME: SystemProgram =
+    SystemProgram { names: &["gtime", "time"], packages: &["time"], advice: "install GNU time" };
 
 const RUNS: usize = 3;
 
-/// A proof too small to need its table, then one that cannot finish in time and so fills it.
+/// A proof too small to need its table, then a long one, which has to reuse it.
 const SOLVES: [&str; 3] = [
     "solve --game 4,4,4 --memory 1000",
-    "solve --game gomoku --time 10 --memory 1",
-    "solve --game gomoku --time 10 --memory 16",
+    "solve --game 8,8,5 --time 10 --memory 4",
+    "solve --game 8,8,5 --time 10 --memory 32",
 ];
 
 #[derive(Debug, clap::Args)]
@@ -61,13 +65,15 @@ fn binary() -> PathBuf {
 
 /// The best time in nanoseconds, and the most memory, over a few runs.
 fn measure(args: &[&str]) -> Result<(f64, String)> {
-    let (mut fastest, mut bytes) = (u128::MAX, 0);
+    let (timer, report) = (GNU_TIME.ensure()?, tempfile::NamedTempFile::new()?);
+    let (mut fastest, mut kibibytes) = (u128::MAX, 0_u32);
     for _ in 0..RUNS {
+        let mut command = program(&timer);
+        command.args(["--format=%M", "--output"]).arg(report.path()).arg(binary()).args(args);
         let start = Instant::now();
-        let usage = program(binary()).args(args).stdout(Stdio::null()).spawn()?.wait4()?;
+        command.stdout(Stdio::null()).run()?;
         fastest = fastest.min(start.elapsed().as_nanos());
-        bytes = bytes.max(usage.rusage.maxrss);
-        ensure!(usage.status.success(), "`tictactoe {}` failed", args.join(" "));
+        kibibytes = kibibytes.max(fs::read_to_string(&report)?.trim().parse()?);
     }
-    Ok((fastest as f64, format!("{} MB", number(bytes as f64 / 1e6))))
+    Ok((fastest as f64, format!("{} MB", number(f64::from(kibibytes) * 1024.0 / 1e6))))
 }
