@@ -82,6 +82,13 @@ fn proves_the_published_values_for_either_starter() {
 }
 
 #[test]
+#[ignore = "takes over a minute: run it after any change to the search"]
+fn proves_the_published_draw_on_8_8_5() {
+    let solution = Solver::new(vec![0; 1 << 24]).solve(&after("8,8,5", ""), |_| false);
+    assert_eq!(solution.value, Some(Value::Draw));
+}
+
+#[test]
 fn proves_the_extreme_shapes() {
     let wins = ["1,1,1", "20,20,1", "20,20,2", "1,3,2"].map(|text| (text, Value::Win));
     let draws = ["1,1,2", "2,1,2", "3,3,20", "1,20,3", "20,20,20", "20,20,12", "9,9,6"];
