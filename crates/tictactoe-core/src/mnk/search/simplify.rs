@@ -30,8 +30,9 @@ impl<const C: usize, const L: usize> Layout<C, L> {
     pub(super) fn simplify(&self, node: &Node<C, L>) -> Simplified<C, L> {
         let mut simple =
             Simplified { node: *node, proof: None, paired: Bits::NONE, exchanged: Bits::NONE };
-        while simple.proof.is_none() && (self.exchange(&mut simple) || self.pair_twins(&mut simple))
-        {
+        let mut has_changed = true;
+        while has_changed && simple.proof.is_none() {
+            has_changed = self.exchange(&mut simple) || self.pair_twins(&mut simple);
         }
         let Node { open, attacker, .. } = &mut simple.node;
         *open = self.cells_on(attacker.lines, *open);
