@@ -3,6 +3,10 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
 
 const FINISHED = "#game=3,3,3&moves=1,5,9,3,7,4,8&vs=hard&me=O";
+const WIN_MISSED = "#game=3,3,3&moves=1,2,3,5,8,4,6,9,7&vs=hard&me=X";
+
+/** The widest type that a system is likely to fall back on. */
+const WIDE_FONTS = '"DejaVu Sans", Verdana, sans-serif';
 
 /** @param {Page} page */
 async function expectNoViolations(page, within = "html") {
@@ -48,6 +52,25 @@ for (const locale of ["en-GB", "ko-KR"]) {
         await player.open(`#game=${game}&vs=human&me=X`);
         await expect(page.locator("#board"), game).toBeInViewport({ ratio: 0.999 });
         expect(await page.evaluate(() => document.documentElement.scrollWidth), game).toBe(320);
+      }
+    });
+
+    test("in a wide font, text stays inside its panel", async ({ player, page }) => {
+      for (const link of [FINISHED, WIN_MISSED]) {
+        await player.open(link);
+        await page.evaluate((fonts) => {
+          for (const name of ["--sans", "--display"]) document.body.style.setProperty(name, fonts);
+        }, WIDE_FONTS);
+        for (const control of ["#review", "#share", "summary"]) await page.locator(control).click();
+        await expect(page.locator("#review-turning")).toBeVisible();
+        const overflowing = await page
+          .locator("header, section, figure, .card, .notice")
+          .evaluateAll((all) =>
+            all
+              .filter((box) => box.scrollWidth > box.clientWidth)
+              .map((box) => box.id || box.className || box.tagName),
+          );
+        expect(overflowing, link).toEqual([]);
       }
     });
   });
