@@ -30,6 +30,6 @@ pub use error::{Hint, ReadError};
 #[cfg(feature = "files")]
 pub use files::{FileError, Found};
 pub use moves::{MoveFault, MovesError, play_moves, read_move};
-pub use quote::{Quoted, escape, quote};
+pub use quote::{Quoted, escape, excerpt, quote};
 pub use reader::{Options, Reader};
 pub use variant::{Readable, Size, Variant, VariantError};

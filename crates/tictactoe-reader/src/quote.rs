@@ -28,10 +28,15 @@ impl fmt::Display for Quoted {
 /// assert_eq!(tictactoe_reader::quote("\x1b[2J").to_string(), r#""\u{1b}[2J""#);
 /// ```
 pub fn quote(text: &str) -> Quoted {
-    Quoted(match text.char_indices().nth(LONGEST) {
+    Quoted(excerpt(text, LONGEST))
+}
+
+/// Escapes the first `longest` characters of `text`, and shows whether more followed.
+pub fn excerpt(text: &str, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
         Some((cut, _)) => escape(&text[..cut]) + "…",
         None => escape(text),
-    })
+    }
 }
 
 /// Escapes whatever could steer a terminal or hide, and keeps the rest whole: for a file's name.

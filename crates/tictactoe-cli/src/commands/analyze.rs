@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use clap::Args;
 use tictactoe_core::{Difficulty, Game};
-use tictactoe_reader::{Found, MoveFault, escape};
+use tictactoe_reader::{Found, MoveFault, escape, excerpt};
 
 use crate::args::{self, Limits, Setup};
 use crate::failure::{Failure, Result, warn, with_hint};
@@ -25,6 +25,9 @@ Examples:
   tictactoe export | tictactoe analyze --file - --format csv";
 
 const DEFAULT_TIME: Duration = Duration::from_secs(3);
+
+/// A path that does not open may be any text at all, so its message repeats only this much.
+const LONGEST_PATH: usize = 200;
 
 #[derive(Debug, Args)]
 pub struct Analyze {
@@ -136,15 +139,10 @@ fn open(path: &Path) -> Result<(String, Box<dyn Read>)> {
     let name = path.to_string_lossy();
     match File::open(path) {
         Ok(file) => Ok((escape(&name), Box::new(file))),
-        Err(cause) => Err(Failure::cannot(&format!("open {}", shortened(&name)), cause)),
+        Err(cause) => {
+            Err(Failure::cannot(&format!("open {}", excerpt(&name, LONGEST_PATH)), cause))
+        }
     }
-}
-
-/// A path that does not open may be any text at all.
-fn shortened(name: &str) -> String {
-    const LONGEST: usize = 200;
-    let cut = name.char_indices().nth(LONGEST);
-    cut.map_or_else(|| escape(name), |(end, _)| escape(&name[..end]) + "…")
 }
 
 /// Input that writes out the results so far before it waits for more.
