@@ -70,7 +70,7 @@ impl Grid {
     }
 
     fn new(position: &impl Playable, frame: &Frame) -> Self {
-        let (marks, size) = (Vec::from_iter(position.marks()), position.variant().size());
+        let (marks, size) = (Vec::from_iter(position.marks()), Size::of(position));
         match is_numbered(position.variant()) {
             true => Self::framed(&marks, size, frame),
             false => Self::labelled(&marks, size),

@@ -3,7 +3,7 @@
 use tictactoe_core::{BoardError, Mark};
 
 use crate::text::{Draft, Notation};
-use crate::{Codes, ReadError, Readable};
+use crate::{Codes, ReadError, Readable, Size};
 
 /// What the text alone may not say. A side to move in the text itself comes first.
 #[derive(Clone, Debug, Default)]
@@ -28,7 +28,7 @@ pub struct Reader<P> {
 impl<P: Readable> Reader<P> {
     /// A reader for the game that the board `game` belongs to.
     pub fn new(game: P, Options { codes, first, turn }: Options) -> Self {
-        Self { game, first, turn, notation: Notation { size: game.variant().size(), codes } }
+        Self { game, first, turn, notation: Notation { size: Size::of(&game), codes } }
     }
 
     /// The empty board, with the side that the options name to move.

@@ -44,6 +44,12 @@ pub struct Size {
 }
 
 impl Size {
+    /// The size of the board that `position` is on.
+    pub fn of(position: &impl Position) -> Self {
+        let (columns, rows) = position.size();
+        Self { columns, rows }
+    }
+
     pub(crate) const fn cells(self) -> usize {
         self.columns * self.rows
     }
@@ -52,16 +58,6 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}×{}", self.columns, self.rows)
-    }
-}
-
-impl Variant {
-    /// The size of its board.
-    pub const fn size(self) -> Size {
-        match self {
-            Self::Classic | Self::Terni(_) => Size { columns: 3, rows: 3 },
-            Self::Mnk(shape) => Size { columns: shape.columns(), rows: shape.rows() },
-        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a person means by typing a line: a move or a command, and never a guess at either.
 
-use tictactoe_reader::{Variant, quote, read_move};
+use tictactoe_reader::{quote, read_move};
 
 use super::session::Action;
 use crate::games::Playable;
@@ -20,8 +20,9 @@ pub fn commands<M>() -> [(&'static str, Action<M>); 5] {
 }
 
 /// The least that names a command: its first letter, unless that could be half of a move.
-pub fn shortest(word: &str, variant: Variant) -> &str {
-    let is_column = (0..variant.size().columns).any(|x| word.starts_with(grid::letter(x)));
+pub fn shortest<'a>(word: &'a str, position: &impl Playable) -> &'a str {
+    let (columns, _) = position.size();
+    let is_column = (0..columns).any(|x| word.starts_with(grid::letter(x)));
     if is_column { word } else { &word[..1] }
 }
 
@@ -34,7 +35,7 @@ pub fn read<P: Playable>(line: &str, position: &P) -> Result<Action<P::Move>, St
         "exit" => "quit",
         name => name,
     };
-    let is_named = |word| name == word || name == shortest(word, position.variant());
+    let is_named = |word| name == word || name == shortest(word, position);
     match commands().into_iter().find(|&(word, _)| is_named(word)) {
         Some((_, command)) => Ok(command),
         None => read_move::<P>(line)

@@ -32,11 +32,8 @@ pub fn cell_marked_by<P: Playable>(position: &P, mv: P::Move) -> Option<usize> {
 
 impl Cursor {
     pub fn at_centre(position: &impl Playable) -> Self {
-        let size = position.variant().size();
-        Self {
-            cell: (size.rows - 1) / 2 * size.columns + (size.columns - 1) / 2,
-            ..Self::default()
-        }
+        let (columns, rows) = position.size();
+        Self { cell: (rows - 1) / 2 * columns + (columns - 1) / 2, ..Self::default() }
     }
 
     pub fn go_to(&mut self, cell: usize) {
@@ -58,10 +55,10 @@ impl Cursor {
 
     /// Moves, and stops at an edge.
     pub fn step(&mut self, position: &impl Playable, across: isize, down: isize) {
-        let size = position.variant().size();
-        let column = (self.cell % size.columns).saturating_add_signed(across).min(size.columns - 1);
-        let row = (self.cell / size.columns).saturating_add_signed(down).min(size.rows - 1);
-        self.go_to(row * size.columns + column);
+        let (columns, rows) = position.size();
+        let column = (self.cell % columns).saturating_add_signed(across).min(columns - 1);
+        let row = (self.cell / columns).saturating_add_signed(down).min(rows - 1);
+        self.go_to(row * columns + column);
     }
 
     pub fn type_symbol(&mut self, position: &impl Playable, symbol: char) {

@@ -74,7 +74,7 @@ fn key_list<P: Playable>(session: &Session<P>, cursor: &Cursor) -> Vec<(String, 
             _ => word,
         };
         let lead = if is_numbered { "" } else { "then Enter: " };
-        list.push((typed::shortest(word, position.variant()).into(), format!("{lead}{name}")));
+        list.push((typed::shortest(word, position).into(), format!("{lead}{name}")));
     }
     list
 }
