@@ -45,6 +45,9 @@ export const rivalOf = ({ opponent, level }) => (opponent === "human" ? opponent
 export const isComputersTurn = ({ opponent, mine }, { turn }) =>
   opponent === "computer" && turn !== null && turn !== mine;
 
+/** @type {(match: Match, board: Board) => boolean} */
+export const canReview = ({ moves }, { outcome }) => outcome !== null && moves.length > 0;
+
 /**
  * The match as it stood after `count` moves.
  * @type {(match: Match, count: number) => Match}

@@ -5,7 +5,7 @@
 /** @import { Match } from "./match.js" */
 /** @import { Verdict } from "./review.js" */
 import { analyze, choose } from "../engine/search.js";
-import { cellsOf, isComputersTurn, rewound, undone } from "./match.js";
+import { canReview, cellsOf, isComputersTurn, rewound, undone } from "./match.js";
 import { Reviewer } from "./review.js";
 
 /** Long enough to see your own move before the answer. */
@@ -96,7 +96,7 @@ export class Table {
 
   toggleReview() {
     const { match, board, review } = this.#state;
-    if (!board.outcome || match.moves.length === 0) return;
+    if (!canReview(match, board)) return;
     this.#update({ review: review ? undefined : { step: match.moves.length, board } });
     this.#restartWork();
   }

@@ -4,7 +4,7 @@
 /** @import { State } from "../state/table.js" */
 import { drawMark } from "../board/ink.js";
 import { drawSign } from "../board/sheet.js";
-import { isComputersTurn } from "../state/match.js";
+import { canReview, isComputersTurn } from "../state/match.js";
 import { words } from "../text/language.js";
 import { moveSentence, playerOf, statusSentence } from "../text/phrases.js";
 import { byId, html, onClick, refill, set, write } from "./dom.js";
@@ -39,8 +39,10 @@ export function statusView(session) {
     // aria-disabled, unlike disabled, lets a button keep the focus.
     set(byId("undo"), { "aria-disabled": !canUndo });
     set(byId("hints"), { "aria-pressed": wantsHints });
-    const canReview = board.outcome !== null && match.moves.length > 0;
-    set(byId("review"), { "aria-disabled": !canReview, "aria-expanded": Boolean(review) });
+    set(byId("review"), {
+      "aria-disabled": !canReview(match, board),
+      "aria-expanded": Boolean(review),
+    });
   };
 }
 
