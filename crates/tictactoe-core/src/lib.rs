@@ -27,8 +27,9 @@
 //! | write a player and grade it exactly | [`Policy`] and [`Odds`] |
 //! | fill a table or train a learner | [`Board::index`], [`Board::canonical`] and [`Symmetry`] |
 //! | play or prove k in a row on up to 20×20, gomoku included | [`mnk`] |
+//! | play or prove five in a row under club rules, such as renju | [`gomoku`] |
 //! | play the Roman game with moving stones | [`terni`] |
-//! | write one piece of code for all three games | [`Position`] and [`Strategy`] |
+//! | write one piece of code for every game | [`Position`] and [`Strategy`] |
 //!
 //! # Features
 //!
@@ -41,6 +42,7 @@
 extern crate std;
 
 mod classic;
+pub mod gomoku;
 pub mod mnk;
 mod play;
 pub mod terni;

@@ -1,4 +1,4 @@
-//! The strict text of a position, shared by the three games: `XO./.X./... o`.
+//! The strict text of a position, shared by every game: `XO./.X./... o`.
 
 use core::fmt::{self, Write};
 
@@ -50,10 +50,22 @@ pub(crate) fn write_grid(
     turn: Mark,
 ) -> fmt::Result {
     let count = |mark| marks.clone().filter(|&cell| cell == Some(mark)).count();
+    let is_implied = default_turn(count(Mark::X), count(Mark::O)) == turn;
+    write_grid_stating(f, marks, columns, (!is_implied).then_some(turn))
+}
+
+/// Writes a grid, and the side to move if one is given.
+#[inline]
+pub(crate) fn write_grid_stating(
+    f: &mut fmt::Formatter<'_>,
+    marks: impl Iterator<Item = Option<Mark>> + Clone,
+    columns: usize,
+    turn: Option<Mark>,
+) -> fmt::Result {
     let suffix = match turn {
-        _ if default_turn(count(Mark::X), count(Mark::O)) == turn => "",
-        Mark::X => " x",
-        Mark::O => " o",
+        None => "",
+        Some(Mark::X) => " x",
+        Some(Mark::O) => " o",
     };
     padded(f, |out| {
         for (index, mark) in marks.clone().enumerate() {

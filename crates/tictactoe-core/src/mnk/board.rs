@@ -24,12 +24,12 @@ use crate::{Mark, Outcome, PlayError};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
-    pub(super) shape: Shape,
+    pub(crate) shape: Shape,
     /// X's cells and O's.
-    pub(super) cells: [Rows; 2],
-    pub(super) mark_count: u16,
-    pub(super) turn: Mark,
-    pub(super) is_won: bool,
+    pub(crate) cells: [Rows; 2],
+    pub(crate) mark_count: u16,
+    pub(crate) turn: Mark,
+    pub(crate) is_won: bool,
 }
 
 impl Board {

@@ -41,12 +41,12 @@ impl Cell {
         self.row as usize
     }
 
-    pub(super) const fn at(column: usize, row: usize) -> Self {
+    pub(crate) const fn at(column: usize, row: usize) -> Self {
         Self { row: row as u8, column: column as u8 }
     }
 
     /// The cell `steps` away along `direction`, if the largest board has it.
-    pub(super) const fn step(self, (across, down): Direction, steps: isize) -> Option<Self> {
+    pub(crate) const fn step(self, (across, down): Direction, steps: isize) -> Option<Self> {
         Self::new(
             self.column().wrapping_add_signed(across * steps),
             self.row().wrapping_add_signed(down * steps),
@@ -55,10 +55,10 @@ impl Cell {
 }
 
 /// One step, in columns to the right and rows down.
-pub(super) type Direction = (isize, isize);
+pub(crate) type Direction = (isize, isize);
 
 /// The four ways that a line can run, each forwards in reading order.
-pub(super) const DIRECTIONS: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+pub(crate) const DIRECTIONS: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 impl FromStr for Cell {
     type Err = ParseMoveError;

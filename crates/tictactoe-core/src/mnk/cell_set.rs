@@ -18,10 +18,10 @@ use super::{Cell, Shape};
 /// # Ok::<(), tictactoe_core::ParseMoveError>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct CellSet(pub(super) Rows);
+pub struct CellSet(pub(crate) Rows);
 
 /// A mask of columns for each row.
-pub(super) type Rows = [u32; MAX_SIDE];
+pub(crate) type Rows = [u32; MAX_SIDE];
 
 impl CellSet {
     /// The set with no cell.
@@ -71,16 +71,16 @@ impl CellSet {
         (above + (self.0[cell.row()] & ((1 << cell.column()) - 1)).count_ones()) as usize
     }
 
-    pub(super) const fn insert(&mut self, cell: Cell) {
+    pub(crate) const fn insert(&mut self, cell: Cell) {
         self.0[cell.row()] |= 1 << cell.column();
     }
 
     /// This set, or if it is empty, `other`.
-    pub(super) fn or_else(self, other: Self) -> Self {
+    pub(crate) fn or_else(self, other: Self) -> Self {
         if self.is_empty() { other } else { self }
     }
 
-    pub(super) fn filter(&self, mut keep: impl FnMut(Cell) -> bool) -> Self {
+    pub(crate) fn filter(&self, mut keep: impl FnMut(Cell) -> bool) -> Self {
         self.iter().filter(|&cell| keep(cell)).collect()
     }
 

@@ -30,7 +30,7 @@ impl Line {
     }
 
     /// The runs of at least `k` in `marks`.
-    pub(super) fn within(marks: CellSet, k: usize) -> impl Iterator<Item = Self> + Clone {
+    pub(crate) fn within(marks: CellSet, k: usize) -> impl Iterator<Item = Self> + Clone {
         // A lone mark is a line of one in every direction, and should be listed once.
         let directions = &DIRECTIONS[..if k == 1 { 1 } else { DIRECTIONS.len() }];
         marks.iter().flat_map(move |first| {

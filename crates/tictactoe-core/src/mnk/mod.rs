@@ -16,13 +16,13 @@
 mod analysis;
 mod board;
 mod bot;
-mod cell;
-mod cell_set;
+pub(crate) mod cell;
+pub(crate) mod cell_set;
 mod inquiry;
 mod line;
 mod search;
 mod setup;
-mod shape;
+pub(crate) mod shape;
 mod solver;
 
 pub use analysis::{Analysis, MoveAnalysis};

@@ -27,9 +27,9 @@ pub struct Shape {
 }
 
 /// The most columns, rows or marks in a line.
-pub(super) const MAX_SIDE: usize = 20;
+pub(crate) const MAX_SIDE: usize = 20;
 /// The most cells on a board.
-pub(super) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+pub(crate) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
 /// Why some numbers or text are not a [`Shape`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]

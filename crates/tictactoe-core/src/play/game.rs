@@ -6,8 +6,8 @@ use crate::{Board, Mark, Outcome, PlayError, Position, Strategy};
 /// A position with the moves that led to it, so that they can be listed and undone.
 ///
 /// It needs no allocator and has room for the longest possible game: about 40 bytes on 3×3, 1 KB
-/// on m,n,k and 11 KB in terni lapilli. There it also calls the third occurrence of a position a
-/// draw.
+/// on m,n,k or in five in a row, and 11 KB in terni lapilli. There it also calls the third
+/// occurrence of a position a draw.
 ///
 /// ```
 /// use tictactoe_core::{Board, Game};

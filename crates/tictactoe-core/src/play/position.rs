@@ -4,11 +4,12 @@ use core::str::FromStr;
 
 use crate::{Mark, Outcome, ParseMoveError, PlayError};
 
-/// A position in any of the three games, for code that is generic over them.
+/// A position in any of the games, for code that is generic over them.
 ///
-/// [`Board`](crate::Board), [`mnk::Board`](crate::mnk::Board) and
-/// [`terni::Board`](crate::terni::Board) have the same methods of their own, so only generic code
-/// needs this trait. It is sealed: other crates cannot implement it.
+/// [`Board`](crate::Board), [`mnk::Board`](crate::mnk::Board),
+/// [`gomoku::Board`](crate::gomoku::Board) and [`terni::Board`](crate::terni::Board) have the same
+/// methods of their own, so only generic code needs this trait. It is sealed: other crates cannot
+/// implement it.
 ///
 /// Terni lapilli can go round in circles, and a position does not know its past. To play that game
 /// to its end, use a [`Game`](crate::Game), which calls the third repetition a draw.

@@ -1,4 +1,4 @@
-//! One error type for each operation, shared by the three games.
+//! One error type for each operation, shared by every game.
 
 use thiserror::Error;
 
@@ -14,7 +14,7 @@ pub enum PlayError {
     /// The cell already holds a mark.
     #[error("the cell is taken")]
     Taken,
-    /// An m,n,k board has no such cell.
+    /// The board has no such cell.
     #[error("the cell is off the board")]
     OffBoard,
     /// In terni lapilli, the mover has no stone left to place.
@@ -32,6 +32,15 @@ pub enum PlayError {
     /// These terni lapilli rules keep the first stone out of the centre.
     #[error("the first stone may not take the centre")]
     CentreBarred,
+    /// In renju, X would make six or more in a row.
+    #[error("the move is forbidden: overline")]
+    Overline,
+    /// In renju, X would make two fours.
+    #[error("the move is forbidden: double-four")]
+    DoubleFour,
+    /// In renju X, and in omok either side, would make two threes.
+    #[error("the move is forbidden: double-three")]
+    DoubleThree,
 }
 
 /// Why no game can reach a position.
@@ -77,7 +86,7 @@ pub enum BoardError {
         /// The side with a line.
         winner: Mark,
     },
-    /// On an m,n,k board, the game would have ended before all these lines were made.
+    /// On a larger board, the game would have ended before all these lines were made.
     #[error("no single last move completes all of {winner}'s winning lines")]
     #[non_exhaustive]
     NoLastMove {
@@ -96,6 +105,18 @@ pub enum BoardError {
     /// These terni lapilli rules keep the first stone out of the centre.
     #[error("{}", PlayError::CentreBarred)]
     CentreBarred,
+    /// A board for five in a row is too small or too large.
+    #[error("these rules need a square board, 5×5 to 20×20")]
+    Side,
+    /// In five in a row, no game that X started has these counts, and no side to move was given.
+    #[error("with counts of {x} X and {o} O, the side to move must be stated")]
+    #[non_exhaustive]
+    UnstatedTurn {
+        /// The X stones on the board.
+        x: usize,
+        /// The O stones on the board.
+        o: usize,
+    },
 }
 
 /// A count that stopped as soon as it passed the expected one.

@@ -7,7 +7,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{from_str, to_string};
 use tictactoe_core::{
-    Board, Cell, Difficulty, Game, Mark, Outcome, Position, Reason, Score, Value, mnk, terni,
+    Board, Cell, Difficulty, Game, Mark, Outcome, Position, Reason, Score, Value, gomoku, mnk,
+    terni,
 };
 
 use crate::support::{classic_games, mnk_games, read, seeded, terni_games};
@@ -57,6 +58,30 @@ fn games() {
     assert_saved_as(
         game(terni::Board::parse(terni::Rules::Slide, "XO./OX./X.. o").unwrap(), "9 7-8"),
         r#"{"start":"terni-slide XO./OX./X..","moves":["9","7-8"]}"#,
+    );
+}
+
+#[test]
+fn five_in_a_row() {
+    use gomoku::{Board, Forbidden, Rules};
+    assert_saved_as(Rules::ALL.to_vec(), r#"["gomoku","gomoku-standard","caro","renju","omok"]"#);
+    assert_saved_as(
+        [Forbidden::Overline, Forbidden::DoubleFour, Forbidden::DoubleThree],
+        r#"["overline","double-four","double-three"]"#,
+    );
+    assert_saved_as(
+        game(Board::with_side(Rules::Renju, 5).unwrap(), "c3 d2"),
+        r#"{"start":"renju ...../...../...../...../.....","moves":["c3","d2"]}"#,
+    );
+    assert_saved_as(
+        Board::parse(Rules::Freestyle, 5, "XXX../...../...../...../....O o").unwrap(),
+        r#""gomoku XXX../...../...../...../....O o""#,
+    );
+    assert_refused::<Board>(r#""renju .../.../...""#, "5×5 to 20×20");
+    assert_refused::<Board>(r#""go ...../...../...../...../.....""#, "expected one of gomoku");
+    assert_refused::<Game<Board>>(
+        r#"{"start":"renju XXX.XX/....../....../....../....../...... x","moves":["d1"]}"#,
+        "move 1, d1, cannot be played: the move is forbidden: overline",
     );
 }
 

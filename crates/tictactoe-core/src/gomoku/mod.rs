@@ -1,0 +1,31 @@
+//! Five in a row as clubs play it: freestyle and standard gomoku, caro, renju and omok.
+//!
+//! A [`Board`] holds a position under one set of [`Rules`]. X is black and starts. Cells are those
+//! of the [m,n,k-games](crate::mnk).
+//!
+//! ```
+//! use tictactoe_core::gomoku::{Board, Forbidden, Rules};
+//!
+//! let mut board = Board::new(Rules::Renju);
+//! for cell in ["h8", "a1", "i8", "a3", "j9", "a5", "j10", "a7"] {
+//!     board.play(cell.parse()?)?;
+//! }
+//! let points = Vec::from_iter(board.forbidden_points());
+//! assert_eq!(points, [("j8".parse()?, Forbidden::DoubleThree)]);
+//! assert!(board.play("j8".parse()?).is_err());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod forbidden;
+mod rules;
+mod setup;
+mod stones;
+mod strip;
+
+pub use board::Board;
+pub use forbidden::Forbidden;
+pub use rules::Rules;
+
+#[doc(no_inline)]
+pub use crate::mnk::{Cell, CellSet, Line};

@@ -1,0 +1,6 @@
+//! Five in a row through its public interface, against plain versions of the rules and the search.
+
+mod board;
+mod plain;
+mod positions;
+mod rules;
