@@ -1,9 +1,10 @@
 use core::fmt;
 
+use super::cell::DIRECTIONS;
 use super::inquiry::{Inquiry, doubling_from};
 use super::search::{Engine, with_engine};
 use super::shape::MAX_SIDE;
-use super::{Board, Cell, CellSet, Slot};
+use super::{Board, Cell, CellSet, Slot, line};
 use crate::words::MoveFacts;
 use crate::{Reasons, Value};
 
@@ -158,7 +159,7 @@ fn tactics(board: &Board) -> impl ExactSizeIterator<Item = (Cell, MoveFacts)> + 
         let facts = MoveFacts {
             wins: wins.contains(cell),
             blocks: dangers.contains(cell),
-            threats: board.after_legal(cell).threats(board.turn()).len(),
+            threats: threats_after(board, cell, wins).len(),
             loses_at_once: !(dangers - cell.into()).is_empty(),
             faced_fork: false,
             before: None,
@@ -166,6 +167,21 @@ fn tactics(board: &Board) -> impl ExactSizeIterator<Item = (Cell, MoveFacts)> + 
         };
         (cell, facts)
     })
+}
+
+/// Where the side to move would win after it plays `cell`, given where it `wins` now.
+fn threats_after(board: &Board, cell: Cell, wins: CellSet) -> CellSet {
+    if wins.contains(cell) {
+        return CellSet::EMPTY;
+    }
+    let (k, empty) = (board.shape().k(), board.legal_moves());
+    let own = board.cells_of(board.turn()) | cell.into();
+    // A new threat is the first cell past the mover's own marks, in some direction from `cell`.
+    let rays = DIRECTIONS.into_iter().flat_map(|direction| [(direction, 1), (direction, -1)]);
+    let ends = rays.filter_map(|(direction, sign)| {
+        (1..).map_while(|steps| cell.step(direction, sign * steps)).find(|&end| !own.contains(end))
+    });
+    wins | ends.filter(|&end| empty.contains(end) && line::completes(&own, end, k)).collect()
 }
 
 /// The value and plies of a move that needs no search.

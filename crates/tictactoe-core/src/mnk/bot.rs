@@ -38,6 +38,8 @@ const HARD: Sight = Sight { plies: 5, sees_forcing_wins: true, tolerance: 0.05 }
 
 /// Hard's budget for one proof. A node costs about as much as the board has empty cells.
 const HARD_NODES_TIMES_CELLS: u64 = 2_000_000;
+/// Its budget for a first attempt, which finds the short wins.
+const HARD_FIRST_NODES: u64 = 128;
 /// 64 KB, on the stack.
 const HARD_TABLE_SLOTS: usize = 8192;
 
@@ -55,60 +57,115 @@ impl Bot {
 
     /// Each move that [`choose`](Strategy::choose) might give, with its probability.
     pub fn choices(&self, board: &Board) -> impl Iterator<Item = (Cell, f64)> + Clone + use<> {
-        dice::chances(self.weighted_moves(board))
+        dice::chances(self.weighted_moves(board, &mut |_| false).iter())
     }
 
-    fn weighted_moves(&self, board: &Board) -> impl Iterator<Item = (Cell, u32)> + Clone + use<> {
+    /// Like [`choose`](Strategy::choose), but `stop` can hurry it.
+    ///
+    /// `stop` is often given the count of nodes so far, as a [`Solver`](super::Solver)'s is. Once
+    /// it returns `true`, the bot plays the best that it has found. Even if that is at once, it
+    /// takes a win, blocks a threat, and otherwise plays where the most lines cross. A `stop` that
+    /// looks only at the nodes gives the same move on every run.
+    ///
+    /// ```
+    /// use tictactoe_core::Difficulty;
+    /// use tictactoe_core::mnk::{Board, Bot};
+    ///
+    /// let board = Board::new("20,20,8".parse()?);
+    /// let mut bot = Bot::new(Difficulty::Hard, 1)?;
+    /// assert!(bot.choose_until(&board, |nodes| nodes >= 100).is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn choose_until(
+        &mut self,
+        board: &Board,
+        mut stop: impl FnMut(u64) -> bool,
+    ) -> Option<Cell> {
+        let weighted = self.weighted_moves(board, &mut stop);
+        self.dice.pick(weighted.iter())
+    }
+
+    /// Each move that [`choose_until`](Self::choose_until) might give, with its probability.
+    pub fn choices_until<F: FnMut(u64) -> bool>(
+        &self,
+        board: &Board,
+        mut stop: F,
+    ) -> impl Iterator<Item = (Cell, f64)> + Clone + use<F> {
+        dice::chances(self.weighted_moves(board, &mut stop).iter())
+    }
+
+    fn weighted_moves(&self, board: &Board, stop: &mut dyn FnMut(u64) -> bool) -> WeightedMoves {
         let legal = board.legal_moves();
         let (lean, favoured, strays) = match self.difficulty {
-            Difficulty::Easy => (Lean::HALF, favourites(board, &EASY), beside_marks(board)),
-            Difficulty::Normal => (Lean::ALWAYS, favourites(board, &NORMAL), legal),
-            Difficulty::Hard => (Lean::ALWAYS, favourites(board, &HARD), legal),
+            Difficulty::Easy => (Lean::HALF, favourites(board, &EASY, stop), beside_marks(board)),
+            Difficulty::Normal => (Lean::ALWAYS, favourites(board, &NORMAL, stop), legal),
+            Difficulty::Hard => (Lean::ALWAYS, favourites(board, &HARD, stop), legal),
             Difficulty::Random | Difficulty::Rules => (Lean::ALWAYS, legal, legal),
         };
-        let pool = favoured | strays;
-        let (few, all) = (favoured.len(), pool.len());
-        pool.iter().map(move |cell| (cell, lean.weight(favoured.contains(cell), few, all)))
+        WeightedMoves { lean, favoured, pool: favoured | strays }
     }
 }
 
 impl Strategy<Board> for Bot {
     fn choose(&mut self, board: &Board) -> Option<Cell> {
-        let weighted = self.weighted_moves(board);
-        self.dice.pick(weighted)
+        self.choose_until(board, |_| false)
+    }
+}
+
+/// The moves that a bot may play, and those of them that it leans towards.
+struct WeightedMoves {
+    lean: Lean,
+    favoured: CellSet,
+    pool: CellSet,
+}
+
+impl WeightedMoves {
+    fn iter(self) -> impl Iterator<Item = (Cell, u32)> + Clone {
+        let Self { lean, favoured, pool } = self;
+        let (few, all) = (favoured.len(), pool.len());
+        pool.iter().map(move |cell| (cell, lean.weight(favoured.contains(cell), few, all)))
     }
 }
 
 /// The wins, or else the blocks, or else the moves that look best.
-fn favourites(board: &Board, sight: &Sight) -> CellSet {
+fn favourites(board: &Board, sight: &Sight, stop: &mut dyn FnMut(u64) -> bool) -> CellSet {
     let legal = board.legal_moves();
     let urgent = board.threats(board.turn()).or_else(board.threats(board.turn().opponent()));
     if !urgent.is_empty() || legal.is_empty() {
         return urgent;
     }
     let chosen = if sight.sees_forcing_wins {
-        proving(board, sight)
+        proving(board, sight, stop)
     } else {
-        with_engine(board, &mut [], &mut |_| false, |engine| engine.rank(sight).leaders(|_| true))
+        with_engine(board, &mut [], stop, |engine| {
+            let mut ranking = engine.candidates(sight);
+            engine.deepen(&mut ranking, sight.plies);
+            ranking.leaders(|_| true)
+        })
     };
     chosen.or_else(legal)
 }
 
-/// The moves that look best among those that the solver does not refute.
+/// A proved win, or else the moves that look best among those that the solver does not refute.
+///
+/// Estimates and proofs take turns, the cheapest first, so that a stop at any point finds the best
+/// answer that the time allowed.
 // Never inlined, so that the other levels do not reserve the table's stack.
 #[inline(never)]
-fn proving(board: &Board, sight: &Sight) -> CellSet {
+fn proving(board: &Board, sight: &Sight, stop: &mut dyn FnMut(u64) -> bool) -> CellSet {
     let nodes = HARD_NODES_TIMES_CELLS / board.legal_moves().len().max(16) as u64;
-    with_engine(board, &mut [0; HARD_TABLE_SLOTS], &mut |_| false, |engine| {
-        let mut position = Inquiry::OPEN;
-        position.pursue(engine, None, nodes);
-        let proved = CellSet::from_iter(position.best_move);
-        if position.at_least == Value::Win {
-            return proved;
+    with_engine(board, &mut [0; HARD_TABLE_SLOTS], stop, |engine| {
+        let (mut ranking, mut position) = (engine.candidates(sight), Inquiry::OPEN);
+        for (plies, nodes) in [(1, HARD_FIRST_NODES), (3, nodes)] {
+            engine.deepen(&mut ranking, plies);
+            position.pursue(engine, None, nodes);
+            if position.at_least == Value::Win {
+                return CellSet::from_iter(position.best_move);
+            }
         }
-        let ranking = engine.rank(sight);
+        engine.deepen(&mut ranking, sight.plies);
         let sound = sound_leaders(engine, &ranking, &position, nodes);
-        sound.or_else(proved).or_else(ranking.leaders(|_| true))
+        sound.or_else(CellSet::from_iter(position.best_move)).or_else(ranking.leaders(|_| true))
     })
 }
 

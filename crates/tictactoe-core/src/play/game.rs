@@ -1,7 +1,7 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::{Board, Mark, Outcome, PlayError, Position, Strategy};
+use crate::{Board, Mark, Outcome, PlayError, Position};
 
 /// A position with the moves that led to it, so that they can be listed and undone.
 ///
@@ -95,28 +95,6 @@ impl<P: Position> Game<P> {
         self.position = self.positions().last().unwrap_or(self.start);
         self.drawn_by_repetition = false;
         Some(last)
-    }
-
-    /// Lets two strategies play to the end, and returns the outcome.
-    ///
-    /// If one of them gives no move, play stops there and the result is `Ok(None)`.
-    ///
-    /// # Errors
-    /// If a strategy picks an illegal move. The game keeps the moves before it.
-    pub fn play_out(
-        &mut self,
-        x: &mut (impl Strategy<P> + ?Sized),
-        o: &mut (impl Strategy<P> + ?Sized),
-    ) -> Result<Option<Outcome>, PlayError> {
-        while self.outcome().is_none() {
-            let choice = match self.turn() {
-                Mark::X => x.choose(&self.position),
-                Mark::O => o.choose(&self.position),
-            };
-            let Some(mv) = choice else { break };
-            self.play(mv)?;
-        }
-        Ok(self.outcome())
     }
 }
 

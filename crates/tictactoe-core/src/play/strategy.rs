@@ -1,4 +1,4 @@
-use crate::{Board, Position};
+use crate::{Board, Game, Mark, Outcome, PlayError, Position};
 
 /// Anything that picks moves: a built-in bot, a closure or a type of your own.
 ///
@@ -25,13 +25,45 @@ use crate::{Board, Position};
 pub trait Strategy<P: Position = Board> {
     /// A legal move for the side to move. The built-in bots give `None` only when the game is over.
     ///
-    /// A position does not know that it has been repeated, so in terni lapilli loop on
-    /// [`Game::outcome`](crate::Game::outcome) rather than on this.
+    /// A position does not know that it has been repeated, so in terni lapilli use
+    /// [`choose_in`](Self::choose_in).
     fn choose(&mut self, position: &P) -> Option<P::Move>;
+
+    /// A legal move in `game`, or `None` if it is over, by repetition too.
+    ///
+    /// By default this is [`choose`](Self::choose) on the game's position. Override it to see the
+    /// history, as [`terni::Bot`](crate::terni::Bot) does.
+    fn choose_in(&mut self, game: &Game<P>) -> Option<P::Move> {
+        if game.outcome().is_some() { None } else { self.choose(game.position()) }
+    }
 }
 
 impl<P: Position, F: FnMut(&P) -> Option<P::Move>> Strategy<P> for F {
     fn choose(&mut self, position: &P) -> Option<P::Move> {
         self(position)
+    }
+}
+
+impl<P: Position> Game<P> {
+    /// Lets two strategies play to the end, and returns the outcome.
+    ///
+    /// If one of them gives no move, play stops there and the result is `Ok(None)`.
+    ///
+    /// # Errors
+    /// If a strategy picks an illegal move. The game keeps the moves before it.
+    pub fn play_out(
+        &mut self,
+        x: &mut (impl Strategy<P> + ?Sized),
+        o: &mut (impl Strategy<P> + ?Sized),
+    ) -> Result<Option<Outcome>, PlayError> {
+        while self.outcome().is_none() {
+            let choice = match self.turn() {
+                Mark::X => x.choose_in(self),
+                Mark::O => o.choose_in(self),
+            };
+            let Some(mv) = choice else { break };
+            self.play(mv)?;
+        }
+        Ok(self.outcome())
     }
 }

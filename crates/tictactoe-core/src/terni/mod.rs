@@ -15,13 +15,16 @@
 //! # Ok::<(), tictactoe_core::ParseMoveError>(())
 //! ```
 
+mod analysis;
 mod board;
 mod bot;
 mod moves;
+mod repetition;
 mod rules;
 mod setup;
 mod solver;
 
+pub use analysis::Analysis;
 pub use board::Board;
 pub use bot::Bot;
 pub use moves::{Move, MoveSet, MoveSetIter};

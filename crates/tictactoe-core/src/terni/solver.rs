@@ -9,8 +9,8 @@ use crate::{Mark, PlayError, Reasons, Score};
 /// The exact score of every terni lapilli position, under all the rules.
 ///
 /// The game has cycles, so it is solved backwards from its ends. That takes a few milliseconds and
-/// 20 KB: make one solver and keep it. Scores assume that no position has occurred before.
-/// The [module](super) has an example.
+/// 20 KB: make one solver and keep it. Scores assume that no position has occurred before, except
+/// those of [`analyze`](Self::analyze). The [module](super) has an example.
 #[derive(Clone)]
 pub struct Solver {
     /// For each grid of the mover's and the opponent's stones, two packed scores: under free moves
@@ -58,18 +58,22 @@ impl Solver {
     /// If the move is not legal.
     pub fn reasons(&self, board: &Board, mv: Move) -> Result<Reasons, PlayError> {
         let next = board.after(mv)?;
+        Ok(self.facts(board, mv, &next).reasons())
+    }
+
+    /// What `mv`, which leads from `board` to `next`, does if no position has occurred before.
+    pub(super) fn facts(&self, board: &Board, mv: Move, next: &Board) -> MoveFacts {
         // A stone that stops one line by opening another has blocked nothing.
         let uncovers = mv.origin().is_some_and(|from| next.winning_cells().contains(from));
-        let facts = MoveFacts {
+        MoveFacts {
             wins: next.outcome().is_some(),
             blocks: board.passed().winning_cells().contains(mv.target()) && !uncovers,
             threats: next.passed().winning_cells().len(),
             loses_at_once: !next.wins().is_empty(),
             faced_fork: false,
             before: Some(self.solve(board).value()),
-            after: Some(-self.stored(&next).value()),
-        };
-        Ok(facts.reasons())
+            after: Some(-self.stored(next).value()),
+        }
     }
 
     /// Round `n` settles the positions that end in `n` plies. Those never settled are draws.
@@ -93,7 +97,7 @@ impl Solver {
         }
     }
 
-    fn stored(&self, board: &Board) -> Score {
+    pub(super) fn stored(&self, board: &Board) -> Score {
         let (grid, shift) = place(board);
         Score::unpack(self.scores[grid] >> shift & 0xF)
     }

@@ -13,7 +13,7 @@ fn a_stopped_search_says_unknown_and_stops_at_once() {
         nodes >= 640
     });
     assert_eq!((solution.value, solution.best_move, solution.nodes), (None, None, 640));
-    assert!(asked.into_iter().eq((1..=10).map(|ask| ask * 64)));
+    assert!(asked.into_iter().eq((1..=40).map(|ask| ask * 16)));
 }
 
 #[test]

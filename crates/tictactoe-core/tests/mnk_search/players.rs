@@ -100,3 +100,48 @@ fn on_gomoku_each_level_beats_the_one_below() {
         }
     }
 }
+
+/// Every move that a level might play if it is stopped after `budget` nodes.
+fn hurried(level: Difficulty, board: &Board, budget: u64) -> Vec<String> {
+    let choices = bot(level, 0).choices_until(board, |nodes| nodes >= budget);
+    choices.map(|(cell, _)| cell.to_string()).collect()
+}
+
+#[test]
+fn a_hurried_bot_still_wins_blocks_and_minds_open_threes() {
+    for (moves, sensible) in [
+        ("a1 a3 b1 b3 c1 c3 d1 d3", ["e1"].as_slice()),
+        ("a1 a3 b1 b3 c1 c3 d1", &["e1"]),
+        ("h8 h9 i8 i10 j8", &["g8", "k8"]),
+        ("h8 h9 i8 i10 j8 a1", &["g8", "k8"]),
+    ] {
+        for (level, budget) in [(Normal, 0), (Hard, 0), (Hard, 100), (Hard, 1000)] {
+            let picks = hurried(level, &after("gomoku", moves), budget);
+            let is_sensible = picks.iter().all(|pick| sensible.contains(&pick.as_str()));
+            assert!(!picks.is_empty() && is_sensible, "{level} after {moves}: {picks:?}");
+        }
+    }
+}
+
+#[test]
+fn a_bot_stops_when_told_and_a_budget_of_nodes_is_repeatable() {
+    let board = after("20,20,8", "h8 h7");
+    let mut asked = Vec::new();
+    let cell = bot(Hard, 1).choose_until(&board, |nodes| {
+        asked.push(nodes);
+        nodes >= 1000
+    });
+    assert!(asked.into_iter().eq((64..=1000).step_by(4)));
+    assert!(cell.is_some());
+    assert_eq!(bot(Hard, 1).choose_until(&board, |nodes| nodes >= 1000), cell);
+}
+
+#[test]
+fn hard_blocks_an_open_three_even_when_it_is_lost() {
+    let board = after("gomoku", "h8 a1 i8 o1 j8 a15 c3 o15 c4 h1 c5");
+    let picks = choices(Hard, &board);
+    assert!(
+        picks.iter().all(|pick| ["g8", "k8", "c2", "c6"].contains(&pick.as_str())),
+        "{picks:?}"
+    );
+}

@@ -23,12 +23,16 @@ impl Policy for Difficulty {
 }
 
 /// The best moves that leave the opponent the most losing replies.
+///
+/// Where every move loses as fast, only blocks count: ignoring a threat looks like giving up.
 fn trickiest_best_moves(board: &Board) -> CellSet {
     let losing_replies = |cell| {
         let replies = minimax::move_scores(&board.after_legal(cell));
         replies.filter(|(_, score)| score.value() == Value::Loss).count()
     };
     let best = minimax::best_moves(board);
+    let wins = board.threats(board.turn());
+    let best = wins.or_else(best & board.threats(board.turn().opponent())).or_else(best);
     let most = best.iter().map(losing_replies).max();
     best.filter(|cell| Some(losing_replies(cell)) == most)
 }

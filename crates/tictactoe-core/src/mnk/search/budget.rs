@@ -8,16 +8,32 @@ pub(super) struct Budget<'a> {
     nodes: u64,
     /// The count at which the present share is used up.
     limit: u64,
+    /// The count at which the caller is next asked whether to stop.
+    next_poll: u64,
+    poll_interval: u64,
     is_stopped: bool,
     stop: &'a mut dyn FnMut(u64) -> bool,
 }
 
-/// Asking at every node would cost a caller who reads a clock more than some nodes do.
-const NODES_BETWEEN_ASKS: u64 = 64;
-
 impl<'a> Budget<'a> {
-    pub(super) fn new(stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
-        Self { nodes: 0, limit: 0, is_stopped: false, stop }
+    /// A budget for a search with `words` words of cells.
+    ///
+    /// A node of a wider search costs more, so `stop` is polled after fewer of them. Polling at
+    /// every node would cost a caller who reads a clock more than the narrowest nodes do.
+    pub(super) fn new(words: usize, stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
+        let poll_interval = match words {
+            1 => 64,
+            2..=4 => 16,
+            _ => 4,
+        };
+        Self {
+            nodes: 0,
+            limit: 0,
+            next_poll: poll_interval,
+            poll_interval,
+            is_stopped: false,
+            stop,
+        }
     }
 
     pub(super) const fn nodes(&self) -> u64 {
@@ -34,12 +50,21 @@ impl<'a> Budget<'a> {
         self.limit = self.nodes.saturating_add(nodes);
     }
 
+    /// Does not poll the caller during the next `nodes` nodes.
+    pub(super) fn postpone_poll(&mut self, nodes: u64) {
+        self.next_poll = self.next_poll.max(self.nodes + nodes);
+    }
+
+    /// Counts one node, unless the share is used up or the caller has asked to stop.
     pub(super) fn spend(&mut self) -> Result<(), Halted> {
         if self.is_stopped || self.nodes >= self.limit {
             return Err(Halted);
         }
         self.nodes += 1;
-        self.is_stopped = self.nodes.is_multiple_of(NODES_BETWEEN_ASKS) && (self.stop)(self.nodes);
+        if self.nodes == self.next_poll {
+            self.next_poll += self.poll_interval;
+            self.is_stopped = (self.stop)(self.nodes);
+        }
         Ok(())
     }
 }

@@ -29,8 +29,11 @@ pub(in crate::mnk) trait Engine {
         nodes: u64,
     ) -> Option<(bool, Option<Cell>)>;
 
-    /// The moves by how good they look. Neither side may have a threat.
-    fn rank(&mut self, sight: &Sight) -> Ranking;
+    /// The most promising moves, ranked without a search. Neither side may have a threat.
+    fn candidates(&self, sight: &Sight) -> Ranking;
+
+    /// Ranks the moves again by ever deeper searches, up to `plies` or until it is stopped.
+    fn deepen(&mut self, ranking: &mut Ranking, plies: u8);
 
     /// The cell that looks most useful without a search, if any line is live.
     fn hottest(&self) -> Option<Cell>;
@@ -75,7 +78,7 @@ fn run<const C: usize, const L: usize, R>(
         layout: &layout,
         symmetries,
         table: Table::new(table),
-        budget: Budget::new(stop),
+        budget: Budget::new(C, stop),
     })
 }
 
@@ -112,8 +115,12 @@ impl<const C: usize, const L: usize> Engine for Search<'_, C, L> {
         Some((proof.wins, proof.cell.map(|cell| layout.places[cell])))
     }
 
-    fn rank(&mut self, sight: &Sight) -> Ranking {
-        self.rank_moves(sight)
+    fn candidates(&self, sight: &Sight) -> Ranking {
+        Ranking::new(self.layout, sight)
+    }
+
+    fn deepen(&mut self, ranking: &mut Ranking, plies: u8) {
+        self.deepen_ranking(ranking, plies);
     }
 
     fn hottest(&self) -> Option<Cell> {

@@ -2,10 +2,12 @@
 
 use super::Search;
 use super::budget::Halted;
+use super::layout::Layout;
 use super::node::Node;
 use crate::mnk::{Cell, CellSet};
 
 /// How far and how sharply a player looks.
+#[derive(Clone, Copy)]
 pub(in crate::mnk) struct Sight {
     /// The moves to look ahead. Forced blocks are free.
     pub(in crate::mnk) plies: u8,
@@ -14,11 +16,25 @@ pub(in crate::mnk) struct Sight {
     pub(in crate::mnk) tolerance: f32,
 }
 
-/// The most promising moves with their scores, the best first.
+/// The most promising moves, with their scores from the deepest search that has finished.
 pub(in crate::mnk) struct Ranking {
-    moves: [(Cell, f32); FIRST_MOVES],
+    sight: Sight,
+    /// Only the first `len` count. They stay in the order that they had before any search.
+    moves: [Candidate; FIRST_MOVES],
     len: usize,
+    /// How far behind the best score a move may be and still be played.
     margin: f32,
+    /// The depth of the next search.
+    next_plies: u8,
+    nodes_left: u64,
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    /// Its number in the layout.
+    cell: usize,
+    place: Cell,
+    score: f32,
 }
 
 /// How many moves are tried in the position itself, and in those below it.
@@ -32,15 +48,48 @@ const TEMPO: f32 = 1.5;
 const WON: f32 = 1e4;
 /// Each mark on a line multiplies its worth by four.
 const SHIFT: u32 = 2;
+/// The shallowest search gets this many nodes even from a caller who stops it at once. That is
+/// enough to make and to stop an open four.
+const GUARANTEED_NODES: u64 = 64;
 
 impl Ranking {
+    /// Ranks the moves of the starting position by the worth of the lines through them.
+    pub(super) fn new<const C: usize, const L: usize>(
+        layout: &Layout<C, L>,
+        sight: &Sight,
+    ) -> Self {
+        let open = layout.start.open;
+        let gains = layout.gains(&layout.start, SHIFT);
+        let mut moves = [Candidate { cell: 0, place: Cell::at(0, 0), score: 0.0 }; FIRST_MOVES];
+        for (slot, cell) in moves.iter_mut().zip(gains.descending(open)) {
+            *slot = Candidate { cell, place: layout.places[cell], score: gains[cell] };
+        }
+        Self {
+            sight: *sight,
+            moves,
+            len: open.len().min(FIRST_MOVES),
+            margin: moves[0].score * sight.tolerance,
+            // Only every other depth is searched, since scores swing with the side that moves last.
+            next_plies: 2 - sight.plies % 2,
+            nodes_left: NODES_TIMES_CELLS / open.len().max(1) as u64,
+        }
+    }
+
     /// The best move that `accept`s, and any others that it does within the margin of that one.
+    ///
+    /// If that move loses it is the only one. Of equally slow losses it is the one on the most
+    /// dangerous lines, so that a lost player still blocks.
     pub(in crate::mnk) fn leaders(&self, mut accept: impl FnMut(Cell) -> bool) -> CellSet {
+        let mut order: [usize; FIRST_MOVES] = core::array::from_fn(|index| index);
+        let score = |index: usize| self.moves[index].score;
+        order[..self.len].sort_unstable_by(|&a, &b| score(b).total_cmp(&score(a)).then(a.cmp(&b)));
+
         let (mut leaders, mut floor) = (CellSet::EMPTY, f32::NEG_INFINITY);
-        for (cell, score) in self.moves.into_iter().take(self.len) {
-            if score >= floor && accept(cell) {
-                leaders.insert(cell);
-                floor = floor.max(score - self.margin);
+        for Candidate { place, score, .. } in order[..self.len].iter().map(|&at| self.moves[at]) {
+            if score >= floor && accept(place) {
+                leaders.insert(place);
+                floor =
+                    if score < -WON / 2.0 { f32::INFINITY } else { floor.max(score - self.margin) };
             }
         }
         leaders
@@ -48,30 +97,24 @@ impl Ranking {
 }
 
 impl<const C: usize, const L: usize> Search<'_, C, L> {
-    /// Ranks the moves of the starting position, in which neither side has a threat.
-    pub(super) fn rank_moves(&mut self, sight: &Sight) -> Ranking {
-        let (layout, start) = (self.layout, &self.layout.start);
-        let gains = layout.gains(start, SHIFT);
-        let (mut moves, len) = ([(0, 0.0); FIRST_MOVES], start.open.len().min(FIRST_MOVES));
-        for (slot, cell) in moves.iter_mut().zip(gains.descending(start.open)) {
-            *slot = (cell, gains[cell]);
+    /// Iterative deepening, up to `plies`. A search that does not finish changes no score.
+    pub(super) fn deepen_ranking(&mut self, ranking: &mut Ranking, plies: u8) {
+        let (layout, started) = (self.layout, self.budget.nodes());
+        self.budget.allow(ranking.nodes_left);
+        if ranking.next_plies <= 2 {
+            self.budget.postpone_poll(GUARANTEED_NODES);
         }
-        let margin = moves[0].1 * sight.tolerance;
-
-        self.budget.allow(NODES_TIMES_CELLS / start.open.len().max(1) as u64);
-        // Only every other depth, since scores swing with the side that moves last.
-        for plies in (0..sight.plies).rev().step_by(2).rev() {
-            let mut deeper = moves;
-            let scored = deeper[..len].iter_mut().try_for_each(|(cell, score)| {
-                let next = layout.attacked(start, *cell).swapped();
-                *score = -self.negamax(&next, sight, plies, -2.0 * WON, 2.0 * WON)?;
+        while ranking.next_plies <= plies {
+            let (mut deeper, below) = (ranking.moves, ranking.next_plies - 1);
+            let scored = deeper[..ranking.len].iter_mut().try_for_each(|mv| {
+                let next = layout.attacked(&layout.start, mv.cell).swapped();
+                mv.score = -self.negamax(&next, &ranking.sight, below, -2.0 * WON, 2.0 * WON)?;
                 Ok::<_, Halted>(())
             });
-            moves = if scored.is_ok() { deeper } else { break };
+            ranking.moves = if scored.is_ok() { deeper } else { break };
+            ranking.next_plies += 2;
         }
-
-        moves[..len].sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
-        Ranking { moves: moves.map(|(cell, score)| (layout.places[cell], score)), len, margin }
+        ranking.nodes_left -= self.budget.nodes() - started;
     }
 
     /// The score for the attacker, who is to move, or a bound on it outside `alpha..beta`.

@@ -67,7 +67,7 @@ fn for_relaxed_positions(
         layout.fill(&board, &Census::of(&board));
         let (mut memory, mut stop) = ([0; 4096], |_| false);
         let symmetries = Symmetries::new(board.shape(), &layout);
-        let (table, budget) = (Table::new(&mut memory), Budget::new(&mut stop));
+        let (table, budget) = (Table::new(&mut memory), Budget::new(1, &mut stop));
         let mut search = Search { layout: &layout, symmetries, table, budget };
         search.budget.allow(u64::MAX);
         for _ in 0..count {
@@ -190,7 +190,7 @@ type Answer = Option<(bool, Option<usize>)>;
 fn trace<const C: usize, const L: usize>(layout: &Layout<C, L>) -> ([Answer; 2], u64) {
     let mut stop = |_| false;
     let symmetries = Symmetries::new(Shape::GOMOKU, &Layout::<C, L>::BLANK);
-    let (table, budget) = (Table::new(&mut []), Budget::new(&mut stop));
+    let (table, budget) = (Table::new(&mut []), Budget::new(1, &mut stop));
     let mut search = Search { layout, symmetries, table, budget };
     search.budget.allow(2000);
     let defence = search.defend(&layout.start.swapped(), Reach::Full, Bits::NONE);

@@ -167,3 +167,12 @@ fn a_seed_decides_the_play() {
     assert_eq!(picks(7), picks(7));
     assert_ne!(picks(7), picks(8));
 }
+
+#[test]
+fn hard_blocks_even_when_it_is_lost() {
+    assert_eq!(list(cells(Difficulty::Hard, &read("X.X/.O./X.O"))), "2 4");
+    for board in open_boards().filter(|board| board.threats(board.turn()).is_empty()) {
+        let threats = board.threats(board.turn().opponent());
+        assert!(threats.is_empty() || (cells(Difficulty::Hard, &board) - threats).is_empty());
+    }
+}

@@ -1,6 +1,7 @@
 //! Terni lapilli, under each set of rules.
 
 mod board;
+mod history;
 mod players;
 mod repetition;
 mod solver;

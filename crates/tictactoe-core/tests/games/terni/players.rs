@@ -1,5 +1,5 @@
 use tictactoe_core::terni::{Board, Bot, Move, Rules, Solver};
-use tictactoe_core::{Difficulty, Game, Mark, Outcome, Score, Strategy};
+use tictactoe_core::{Difficulty, Game, Mark, Outcome, Reason, Score, Strategy};
 
 use super::{all_positions, parse};
 use crate::support::assert_plays_its_choices;
@@ -80,4 +80,15 @@ fn hard_wins_the_sliding_game_in_nine_plies_against_anyone() {
 fn there_is_no_rules_level() {
     let error = Bot::new(Difficulty::Rules, 0).unwrap_err();
     assert_eq!(error.to_string(), "the rules level plays only 3×3 tic-tac-toe");
+}
+
+#[test]
+fn hard_blocks_even_when_every_move_loses_at_once() {
+    let (solver, hard) = (Solver::new(), bot(Difficulty::Hard, 0));
+    for board in all_positions().filter(|board| solver.solve(board) == Score::Loss { plies: 2 }) {
+        let blocks = |mv| solver.reasons(&board, mv).unwrap().contains(Reason::Block);
+        if board.legal_moves().iter().any(blocks) {
+            assert!(moves(&hard, &board).into_iter().all(blocks), "{board:?}");
+        }
+    }
 }
