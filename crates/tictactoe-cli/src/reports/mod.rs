@@ -1,4 +1,4 @@
-//! What commands print. Scripts rely on the JSON and CSV, so `tests/samples` pins them.
+//! What commands print. Scripts rely on the JSON and CSV, so `tests/released` pins them.
 
 mod analysis;
 mod counts;

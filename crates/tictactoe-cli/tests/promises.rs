@@ -1,8 +1,7 @@
-//! Saved samples of the JSON and CSV, which every later release must still print.
+//! Command lines recorded from each release. They are never edited: if one fails, mend the command.
 //!
 //! A sample is `$ arguments` and then the output, where `*` is a number that may vary. Each run gets
-//! [`INPUT`] on standard input. Add samples, and never change one. A release may add JSON fields, and
-//! CSV columns at the end.
+//! [`INPUT`] on standard input. A later release may add JSON fields, and CSV columns at the end.
 
 mod common;
 
@@ -42,16 +41,24 @@ fn json_agrees(saved: &Value, printed: &Value) -> bool {
 #[test]
 fn json_is_as_it_was() {
     let parse = |line: &str| serde_json::from_str(line).unwrap();
-    check(include_str!("samples/json.txt"), "json", |old, new| {
+    check(include_str!("released/eed1290/json.txt"), "json", |old, new| {
         json_agrees(&parse(old), &parse(new))
     });
 }
 
 #[test]
 fn csv_is_as_it_was() {
-    check(include_str!("samples/csv.txt"), "csv", |saved, printed| {
+    check(include_str!("released/eed1290/csv.txt"), "csv", |saved, printed| {
         let mut printed = printed.split(',');
         let agree = |old, new: &str| old == new || old == "*" && new.parse::<f64>().is_ok();
         saved.split(',').all(|old| printed.next().is_some_and(|new| agree(old, new)))
     });
+}
+
+#[test]
+fn exit_codes_are_as_they_were() {
+    for sample in include_str!("released/eed1290/exits.txt").lines() {
+        let (code, line) = sample.split_once(' ').unwrap();
+        assert_eq!(run_with_input(&words(line), INPUT).code, code.parse().ok(), "{line}");
+    }
 }
