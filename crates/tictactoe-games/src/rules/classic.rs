@@ -1,0 +1,63 @@
+//! Tic-tac-toe.
+
+use tictactoe_core::{Board, BoardError, Cell, Mark, ParseBoardError};
+
+use super::AnyBoard;
+use super::playable::{Playable, nine};
+use crate::error::VariantError;
+use crate::notation::{Grid, Move};
+
+impl Playable for Board {
+    const NAMES: &[&str] = &["tictactoe"];
+    const IS_NUMBERED: bool = true;
+    const IS_SOLVED: bool = true;
+
+    fn named(name: &str) -> Result<AnyBoard, VariantError> {
+        let is_it =
+            ["3,3,3", "tictactoe", "tic-tac-toe"].iter().any(|it| it.eq_ignore_ascii_case(name));
+        // Only a build that has other shapes pays for the parser of shapes.
+        #[cfg(feature = "bigger")]
+        let is_it = is_it || name.parse() == tictactoe_core::mnk::Shape::new(3, 3, 3);
+        is_it.then(|| Self::new().into()).ok_or(VariantError::Unknown)
+    }
+
+    fn name(&self) -> String {
+        "3,3,3".into()
+    }
+
+    fn title(&self) -> String {
+        "Tic-tac-toe: three in a row wins".into()
+    }
+
+    fn empty(&self, first: Mark) -> AnyBoard {
+        Self::starting_with(first).into()
+    }
+
+    fn with_marks(
+        &self,
+        marks: &[Option<Mark>],
+        turn: Option<Mark>,
+    ) -> Result<AnyBoard, BoardError> {
+        let board = match turn {
+            Some(turn) => Self::from_marks_and_turn(nine(marks)?, turn),
+            None => Self::from_marks(nine(marks)?),
+        };
+        board.map(AnyBoard::from)
+    }
+
+    fn parse(&self, text: &str) -> Result<AnyBoard, ParseBoardError> {
+        text.parse::<Self>().map(AnyBoard::from)
+    }
+
+    fn lines(&self, grid: Grid) -> Vec<Vec<Move>> {
+        self.winning_lines().map(|line| Self::each_from_core(line.cells(), grid)).collect()
+    }
+
+    fn from_core(cell: Cell, grid: Grid) -> Move {
+        grid.between(None, cell.index())
+    }
+
+    fn to_core(mv: Move) -> Option<Cell> {
+        Cell::from_index(mv.target()).filter(|_| mv.origin().is_none())
+    }
+}

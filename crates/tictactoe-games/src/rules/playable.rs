@@ -1,0 +1,96 @@
+//! What a game of the core supplies, beyond `Position`, to be played here.
+
+#[cfg(feature = "bigger")]
+use tictactoe_core::gomoku;
+use tictactoe_core::gomoku::Forbidden;
+use tictactoe_core::{BoardError, Mark, ParseBoardError, Position};
+
+use super::AnyBoard;
+use crate::error::VariantError;
+use crate::notation::{Grid, Move, Rows};
+
+/// A board of the core. Where a method takes `self` only to know the game, it says "this game".
+pub(crate) trait Playable: Position {
+    /// The names that pick a game of this kind, for help and completions.
+    const NAMES: &[&str];
+    /// Whether cells are called 1 to 9, and not by column and row.
+    const IS_NUMBERED: bool = false;
+    /// Whether a move may pick up a stone.
+    const HAS_SHIFTS: bool = false;
+    /// Whether every answer comes from a table, and so at once.
+    const IS_SOLVED: bool = false;
+    /// Whether O may make the first move.
+    const EITHER_STARTS: bool = true;
+
+    /// The empty board of the game with this name. `Unknown` lets another kind try.
+    fn named(name: &str) -> Result<AnyBoard, VariantError>;
+
+    /// The name that picks this game.
+    fn name(&self) -> String;
+
+    /// This game's name for people, and its rules in a line.
+    fn title(&self) -> String;
+
+    /// How many in a row win this game.
+    fn k(&self) -> usize {
+        3
+    }
+
+    /// This game's empty board.
+    fn empty(&self, first: Mark) -> AnyBoard;
+
+    /// This game's position with these marks, in reading order. With no `turn`, X started.
+    fn with_marks(
+        &self,
+        marks: &[Option<Mark>],
+        turn: Option<Mark>,
+    ) -> Result<AnyBoard, BoardError>;
+
+    /// This game's position that `text` describes.
+    fn parse(&self, text: &str) -> Result<AnyBoard, ParseBoardError>;
+
+    /// The cells of each winning line.
+    fn lines(&self, grid: Grid) -> Vec<Vec<Move>>;
+
+    /// The points forbidden to the side to move, if this game is under club rules.
+    fn forbidden(&self, _: Grid) -> Option<Vec<(Move, Forbidden)>> {
+        None
+    }
+
+    /// The same position on the board that every rule set of five in a row shares, if it is one.
+    #[cfg(feature = "bigger")]
+    fn five_in_a_row(&self) -> Option<gomoku::Board> {
+        None
+    }
+
+    /// A move of the core, as this crate hands it out.
+    fn from_core(mv: Self::Move, grid: Grid) -> Move;
+
+    /// The core's form of a move, if it has one.
+    fn to_core(mv: Move) -> Option<Self::Move>;
+
+    fn grid(&self, counted_from: Rows) -> Grid {
+        let (columns, rows) = self.size();
+        Grid {
+            columns: columns as u8,
+            rows: rows as u8,
+            is_numbered: Self::IS_NUMBERED,
+            has_shifts: Self::HAS_SHIFTS,
+            counted_from,
+        }
+    }
+
+    fn each_from_core(moves: impl IntoIterator<Item = Self::Move>, grid: Grid) -> Vec<Move> {
+        moves.into_iter().map(|mv| Self::from_core(mv, grid)).collect()
+    }
+}
+
+/// The marks of a 3×3 board. With too few or too many, the core's error for that.
+pub(super) fn nine(marks: &[Option<Mark>]) -> Result<[Option<Mark>; 9], BoardError> {
+    use tictactoe_core::mnk::{Board, Shape};
+
+    marks.try_into().map_err(|_| {
+        let shape = Shape::new(3, 3, 3).expect("3×3 is within the limits");
+        Board::from_marks(shape, marks.iter().copied()).expect_err("the count is wrong")
+    })
+}
