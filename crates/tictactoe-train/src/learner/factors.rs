@@ -1,0 +1,88 @@
+//! The embeddings as they are learnt: each is a sum of rows that similar shapes share.
+//!
+//! Most shapes are rare. Sharing lets them learn from common ones, and costs the engine nothing,
+//! since the sums are taken before the weights are written.
+
+use tictactoe_core::Mark;
+use tictactoe_core::gomoku::Rules;
+use tictactoe_engine::training::CHANNELS;
+use tictactoe_engine::training::embedding::{self, PATTERN_ROWS, ROLES, SHAPE_ROWS};
+use tictactoe_engine::training::shape::{self, HALVES};
+
+pub type Row = [f32; CHANNELS];
+
+/// What stands for 1.0 in a stored embedding.
+pub const SCALE: f32 = 32.0;
+
+/// The halves of three cells or fewer.
+const SHORT_HALVES: usize = 40;
+
+// Where each kind of row starts. A shape's own rows come first.
+const SHORT_SHAPES: usize = SHAPE_ROWS;
+const HALF: usize = SHORT_SHAPES + SHORT_HALVES * SHORT_HALVES;
+pub const PATTERNS: usize = HALF + HALVES;
+pub const ROLE_PATTERNS: usize = PATTERNS + PATTERN_ROWS;
+pub const ROWS: usize = ROLE_PATTERNS + ROLES * PATTERN_ROWS;
+
+/// The rows that add up to a stored shape row: its own, its middle seven cells', and each half's.
+fn of_shape(row: usize, [low, high]: [usize; 2]) -> [usize; 4] {
+    let [a, b] = [low, high].map(|half| shape::half_of(shape::digits(half).take(3)));
+    [row, SHORT_SHAPES + a.min(b) * SHORT_HALVES + a.max(b), HALF + low, HALF + high]
+}
+
+/// The rows that add up to a stored pattern row: one for all roles, and the role's own.
+fn of_pattern(role: usize, row: usize) -> [usize; 2] {
+    [PATTERNS + row, ROLE_PATTERNS + role * PATTERN_ROWS + row]
+}
+
+/// The sum of some rows, rounded as it will be stored.
+#[inline(always)]
+pub fn stored(rows: &[Row], factors: &[usize]) -> Row {
+    let mut sum = [0.0; CHANNELS];
+    for &factor in factors {
+        super::add_scaled(&mut sum, &rows[factor], SCALE);
+    }
+    for number in &mut sum {
+        *number = number.round_ties_even().clamp(-127.0, 127.0);
+    }
+    sum
+}
+
+/// The rows of a weights file.
+pub fn export(rows: &[Row]) -> Vec<[i8; CHANNELS]> {
+    let halves = (0..HALVES).flat_map(|high| (0..=high).map(move |low| [low, high]));
+    let shapes = halves.enumerate().map(|(row, halves)| stored(rows, &of_shape(row, halves)));
+    let patterns = (0..ROLES * PATTERN_ROWS)
+        .map(|index| stored(rows, &of_pattern(index / PATTERN_ROWS, index % PATTERN_ROWS)));
+    shapes.chain(patterns).map(|row| row.map(|number| number as i8)).collect()
+}
+
+/// The distinct embeddings of one rule set.
+pub struct Vocabulary {
+    /// For each shape, its embedding as X sees it and as O does. Embedding 0 is always zero.
+    pub of_shape: Vec<[u16; 2]>,
+    /// The shape factors and the pattern factors of each embedding but that one.
+    pub factors: Vec<([usize; 4], [usize; 2])>,
+}
+
+impl Vocabulary {
+    pub fn new(rules: Rules) -> Self {
+        let mut vocabulary = Self { of_shape: vec![[0; 2]; shape::SHAPES], factors: Vec::new() };
+        let mut numbers = vec![0; ROLES * SHAPE_ROWS];
+        for mark in [Mark::X, Mark::O] {
+            let role = embedding::role(rules, mark);
+            for (shape, rows) in embedding::rows(rules, mark).enumerate() {
+                let Some(rows) = rows else { continue };
+                let number = &mut numbers[role * SHAPE_ROWS + rows.shape];
+                if *number == 0 {
+                    let factors =
+                        (of_shape(rows.shape, rows.halves), of_pattern(role, rows.pattern));
+                    vocabulary.factors.push(factors);
+                    *number = vocabulary.factors.len() as u16;
+                }
+                vocabulary.of_shape[shape][mark as usize] = *number;
+            }
+        }
+        vocabulary
+    }
+}

@@ -1,0 +1,69 @@
+//! One game of the engine against itself.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use rand::{RngExt, SeedableRng};
+use tictactoe_core::gomoku::{Board, Cell, Rules};
+use tictactoe_engine::Limits;
+use tictactoe_engine::training::{self, NAT, Network, Position, Tuning, threat};
+
+use crate::record::{Move, Record};
+use crate::{Random, opening};
+
+/// A game this long is nearly always drawn, and teaches little.
+const MAX_MOVES: usize = 100;
+/// How often a move is drawn from the policy, so that the network also sees second-best play.
+const EXPLORATION: f64 = 0.08;
+
+/// Game `number`, with `nodes` a move. The number is its seed.
+pub fn play(network: &Arc<Network>, number: u64, nodes: u64) -> Result<Record> {
+    let random = &mut Random::seed_from_u64(number);
+    let rules = match random.random_range(0..100) {
+        0..66 => Rules::Freestyle,
+        66..91 => Rules::Renju,
+        91..94 => Rules::Standard,
+        94..97 => Rules::Omok,
+        _ => Rules::Caro,
+    };
+    let mut engine = training::engine(network.clone(), Tuning::default(), 128 * nodes as usize)?;
+    let (opening, mut board) = opening::balanced(rules, &mut engine, 0.25, 8, random);
+    let mut position = Position::new(&board);
+    let mut moves =
+        Vec::from_iter(opening.into_iter().map(|played| Move { played, verdict: None }));
+    while moves.len() < MAX_MOVES {
+        let is_forced = position.has(board.turn().opponent(), threat::FIVE);
+        let limits = Limits::new().nodes(if is_forced { nodes / 8 } else { nodes });
+        let Some(report) = engine.search(&board, limits) else { break };
+        let explores = !is_forced && random.random_bool(EXPLORATION);
+        let explored = explores.then(|| draw_move(network, &board, &position, random)).flatten();
+        let played = explored.unwrap_or(report.best_move);
+        let chance = (report.win_chance * 1000.0).round() as u16;
+        moves.push(Move { played, verdict: Some((report.best_move, chance)) });
+        if report.win_chance == 1.0 && !is_forced && !training::is_quiet(&mut position) {
+            break;
+        }
+        board.play(played)?;
+        position.play(played.into());
+    }
+    Ok(Record { rules, moves })
+}
+
+/// A legal move, drawn from a flattened policy by the Gumbel-max trick.
+fn draw_move(
+    network: &Arc<Network>,
+    board: &Board,
+    position: &Position,
+    random: &mut Random,
+) -> Option<Cell> {
+    const TEMPERATURE: f64 = 1.2;
+    let mut moves = Vec::new();
+    position.list_moves(&mut moves);
+    let (_, logits) = training::evaluate(network.clone(), position, &moves);
+    let drawn = moves.iter().zip(logits).map(|(point, logit)| {
+        let noise = -(-random.random::<f64>().ln()).ln();
+        (f64::from(logit) / f64::from(NAT) / TEMPERATURE + noise, point)
+    });
+    let (_, point) = drawn.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    point.cell().filter(|&cell| board.forbidden(cell).is_none())
+}
