@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::Fault;
+use super::error::Fault;
 
 const BUFFER_BYTES: usize = 64 * 1024;
 
@@ -55,7 +55,7 @@ fn utf16(head: &[u8]) -> Option<&'static Encoding> {
     [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(side, _)| is_padded(side)).map(|(_, x)| x)
 }
 
-/// One compressed byte in ten is a control character. Text has a stray one at most.
+/// Whether over 1 character in 32 is a control character. In compressed data, 1 in 10 is.
 fn is_binary(head: &str) -> bool {
     let is_odd = |symbol: &char| symbol.is_ascii_control() && !"\t\n\r\x0c\x1b".contains(*symbol);
     let odd = head.chars().filter(is_odd).count();

@@ -2,10 +2,12 @@
 
 use tictactoe_core::Mark;
 
+use super::classify;
+use super::error::Fault;
 use super::lines::Line;
-use super::{Fault, Outbox, looks};
-use crate::text::note::Note;
-use crate::text::{Marks, Notation, is_rule_like, labels};
+use super::queue::Queue;
+use crate::text::annotation::Annotation;
+use crate::text::{Notation, is_rule_like, labels};
 
 /// The lines that may belong to one grid.
 #[derive(Default)]
@@ -14,7 +16,7 @@ pub(super) struct Grids {
     /// The lines carry on from more than a grid can have, so they are no grid either.
     is_overflow: bool,
     /// The cells of the `Board:` line above, which the next grid only repeats.
-    stated: Option<Marks>,
+    stated: Option<Vec<Option<Mark>>>,
     /// The side to move of that board, which a `Turn:` line only repeats.
     stated_turn: Option<Mark>,
 }
@@ -39,7 +41,7 @@ impl Grids {
     }
 
     /// Notes a report's `Board:` line, which has been read already.
-    pub(super) fn expect(&mut self, marks: Marks, turn: Option<Mark>) {
+    pub(super) fn expect(&mut self, marks: Vec<Option<Mark>>, turn: Option<Mark>) {
         (self.stated, self.stated_turn) = (Some(marks), turn);
     }
 
@@ -47,11 +49,11 @@ impl Grids {
         self.stated_turn == Some(turn)
     }
 
-    pub(super) fn push(&mut self, line: Line, notation: &Notation, outbox: &mut Outbox) {
+    pub(super) fn push(&mut self, line: Line, notation: &Notation, queue: &mut Queue) {
         // A tall grid takes four lines a row, and its box and labels a few more.
         if self.lines.len() > 4 * notation.size.rows + 8 {
             self.is_overflow = true;
-            self.close(notation, true, outbox);
+            self.close(notation, true, queue);
             self.is_overflow = true;
         }
         self.lines.push(line);
@@ -62,7 +64,7 @@ impl Grids {
         &mut self,
         notation: &Notation,
         allows_rules: bool,
-        outbox: &mut Outbox,
+        queue: &mut Queue,
     ) -> Closed {
         let lines = std::mem::take(&mut self.lines);
         let (Some(first), Some(last)) = (lines.first(), lines.last()) else {
@@ -71,14 +73,14 @@ impl Grids {
         let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
         let stated = self.stated.take();
         let grid = match std::mem::take(&mut self.is_overflow) {
-            true => Err(notation.misfit()),
+            true => Err(notation.wrong_size()),
             false => notation.read(&texts.join("\n")),
         };
         let error = match grid {
             Ok(draft) if stated.as_ref() == Some(&draft.marks) => return Closed::Grid,
             Ok(draft) => {
                 self.stated_turn = None;
-                outbox.push(first.number, Ok::<_, Fault>(draft));
+                queue.push(first.number, Ok::<_, Fault>(draft));
                 return if lines.len() > 1 { Closed::Grid } else { Closed::Lines };
             }
             Err(error) => error,
@@ -87,21 +89,21 @@ impl Grids {
         let all = |test: &dyn Fn(&str) -> bool| texts.iter().all(|text| test(text));
         let are_rules = all(&is_rule_like);
         if !all(&|text| notation.read(text).is_err() || (is_rule_like(text) && !are_rules)) {
-            for line in lines.iter().filter(|line| !looks::is_blank(&line.text)) {
-                outbox.push(line.number, notation.read(&line.text));
+            for line in lines.iter().filter(|line| !classify::is_blank(&line.text)) {
+                queue.push(line.number, notation.read(&line.text));
             }
             return Closed::Lines;
         }
         let is_decoration = |text: &str| {
             let is_rule = is_rule_like(text)
                 && (lines.len() == 1 || text.trim().len() != notation.size.columns);
-            looks::is_blank(text)
+            classify::is_blank(text)
                 || (allows_rules && (is_rule || labels::is_heading(text, notation.size.columns)))
         };
-        if all(&|text| matches!(Note::of(text), Some(Note::Turn(_)))) {
-            outbox.push(first.number, Err(Fault::StrayTurn));
+        if all(&|text| matches!(Annotation::of(text), Some(Annotation::Turn(_)))) {
+            queue.push(first.number, Err(Fault::StrayTurn));
         } else if !all(&is_decoration) {
-            outbox.push_span(first.number, last.number, Err(error));
+            queue.push_span(first.number, last.number, Err(error));
         }
         Closed::Nothing
     }

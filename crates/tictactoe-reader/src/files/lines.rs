@@ -2,10 +2,12 @@
 
 use std::io::{self, BufRead};
 
-use super::{Fault, FileError, MOST_BYTES, decode};
+use super::decode;
+use super::error::{Fault, FileError};
+use super::limits::MAX_BYTES;
 
 /// How much of a refused line is passed over, in the hope of more lines, before giving up.
-const MOST_SKIPPED: usize = 256 * MOST_BYTES;
+const MAX_SKIPPED: usize = 256 * MAX_BYTES;
 
 /// A line without its ending, or several that a quotation joins.
 #[derive(Clone, Debug)]
@@ -14,7 +16,7 @@ pub(super) struct Line {
     pub(super) text: String,
 }
 
-pub(super) type Record = Result<Line, FileError>;
+pub(super) type LineResult = Result<Line, FileError>;
 
 pub(super) struct Lines<R> {
     input: R,
@@ -38,14 +40,12 @@ impl<R: BufRead> Lines<R> {
 
     fn read(&mut self) -> Result<Option<Line>, FileError> {
         let unreadable = |error: io::Error| FileError::of_file(error.into());
-        if self.state == State::InLongLine
-            && !self.scan(MOST_SKIPPED, |_| ()).map_err(unreadable)?
-        {
+        if self.state == State::InLongLine && !self.scan(MAX_SKIPPED, |_| ()).map_err(unreadable)? {
             return Err(FileError::at(self.number, Fault::EndlessLine));
         }
         let mut bytes = Vec::new();
         self.number += 1;
-        if !self.scan(MOST_BYTES, |piece| bytes.extend_from_slice(piece)).map_err(unreadable)? {
+        if !self.scan(MAX_BYTES, |piece| bytes.extend_from_slice(piece)).map_err(unreadable)? {
             self.state = State::InLongLine;
             return Err(FileError::at(self.number, Fault::LongLine));
         }
@@ -63,7 +63,7 @@ impl<R: BufRead> Lines<R> {
     /// Hands `take` the rest of the line, and says whether it ended within `limit` bytes.
     fn scan(&mut self, mut limit: usize, mut take: impl FnMut(&[u8])) -> io::Result<bool> {
         while self.state != State::Ended {
-            // Unless it gets as far as setting another state, this is the last read.
+            // The state stays `Ended` on an error, the end of the input, or a line past the limit.
             let before = std::mem::replace(&mut self.state, State::Ended);
             let buffer = match self.input.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {
@@ -92,7 +92,7 @@ impl<R: BufRead> Lines<R> {
 }
 
 impl<R: BufRead> Iterator for Lines<R> {
-    type Item = Record;
+    type Item = LineResult;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.read().transpose()

@@ -1,7 +1,7 @@
 //! Sorts words and fields by how much they look like cells.
 
 use crate::codes::Decimal;
-use crate::text::{Notation, cell, row};
+use crate::text::{Notation, row, symbol};
 
 /// One word or field of a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub(super) enum Token {
     Cell,
     Number,
     /// One character that is not a cell.
-    Slip,
+    Typo,
     /// This many characters that are mostly cells.
     Packed(usize),
     Word,
@@ -19,7 +19,7 @@ pub(super) enum Token {
 
 impl Notation {
     pub(super) fn token(&self, text: &str) -> Token {
-        let text = cell::bare(text);
+        let text = symbol::bare(text);
         let length = text.chars().count();
         let is_number = || Decimal::parse(text).is_some();
         match length {
@@ -27,7 +27,7 @@ impl Notation {
             _ if self.is_cell(text) => Token::Cell,
             _ if is_number() && length != self.size.cells() => Token::Number,
             _ if is_number() && !text.bytes().all(|byte| byte.is_ascii_digit()) => Token::Number,
-            1 => Token::Slip,
+            1 => Token::Typo,
             _ if is_number() || self.is_packed(text, length) => Token::Packed(length),
             _ => Token::Word,
         }
@@ -38,11 +38,11 @@ impl Notation {
             |wanted: &dyn Fn(&str) -> bool| row::characters(text).filter(|x| wanted(x)).count();
         let marks = count(&|symbol| matches!(self.cell(symbol), Some(Some(_))));
         let cells = count(&|symbol| self.is_cell(symbol) || symbol == "/");
-        let digits = count(&|symbol| cell::is_digit(symbol) && !self.is_cell(symbol));
-        let (slips, is_long) = (length - cells - digits, self.is_most_of_a_board(length));
+        let digits = count(&|symbol| symbol::is_digit(symbol) && !self.is_cell(symbol));
+        let (typos, is_long) = (length - cells - digits, self.is_most_of_a_board(length));
         let may_have_digits =
-            is_long && ((digits, slips) == (1, 0) || (marks > 0 && text.contains(['/', '.'])));
-        let is_foreign = |symbol: char| symbol.is_lowercase() && cell::symbol(symbol).is_none();
+            is_long && ((digits, typos) == (1, 0) || (marks > 0 && text.contains(['/', '.'])));
+        let is_foreign = |symbol: char| symbol.is_lowercase() && symbol::of_char(symbol).is_none();
         if text.contains('/') && text.split('/').all(|x| x.chars().count() == self.size.columns) {
             true
         } else if digits > 0 && !may_have_digits {
@@ -51,9 +51,9 @@ impl Notation {
         } else if text.contains(is_foreign) && text.matches(char::is_lowercase).count() * 2 > length
         {
             // `box` and `before` are words.
-            slips <= usize::from(is_long)
+            typos <= usize::from(is_long)
         } else {
-            slips * 3 <= length
+            typos * 3 <= length
         }
     }
 

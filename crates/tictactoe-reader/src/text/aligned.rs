@@ -1,6 +1,7 @@
 //! Rows in which a space is an empty cell, so that only its place tells a cell from padding.
 
-use super::{Notation, Reading, cell, row};
+use super::notation::{Notation, Reading};
+use super::{row, symbol};
 use crate::ReadError;
 
 /// What is known about the spaces round some rows.
@@ -31,8 +32,9 @@ impl Spacing {
             let places = (0..columns).map(|column| self.first + column * self.step);
             cells.extend(places.map(|place| row.get(place).copied().unwrap_or(" ")));
         }
-        let ink = |text: &&&str| **text != " ";
-        let is_all = cells.iter().filter(ink).count() == rows.iter().flatten().filter(ink).count();
+        let is_filled = |text: &&&str| **text != " ";
+        let is_all = cells.iter().filter(is_filled).count()
+            == rows.iter().flatten().filter(is_filled).count();
         is_all.then_some(cells)
     }
 }
@@ -42,7 +44,7 @@ impl Notation {
     pub(super) fn rows(&self, rows: &[&str], columns: usize, margins: Margins) -> Reading {
         match row::cut(rows, columns) {
             Some(cells) => self.marks(&cells),
-            None if rows.iter().any(|row| row::is_divided(row)) => Err(self.misfit()),
+            None if rows.iter().any(|row| row::is_divided(row)) => Err(self.wrong_size()),
             None => self.aligned(rows, columns, margins),
         }
     }
@@ -53,15 +55,15 @@ impl Notation {
         if rows.iter().all(|row| row.len() == columns) {
             return self.marks(&rows.concat());
         }
-        // Whoever writes `.` for one empty cell has left one out, not written a space for it.
+        // If any empty cell is written out, spaces are not cells, so a short row lacks one.
         let is_mark = |text: &&str| matches!(self.cell(text), Some(Some(_))) || *text == "0";
-        let is_empty = |text: &&str| self.is_cell(text) || cell::is_digit(text);
+        let is_empty = |text: &&str| self.is_cell(text) || symbol::is_digit(text);
         if rows.iter().flatten().any(|text| *text != " " && !is_mark(text) && is_empty(text)) {
-            return Err(self.misfit());
+            return Err(self.wrong_size());
         }
         let spacings = spacings(&rows, columns, margins);
         let mut readings = spacings.into_iter().filter_map(|spacing| spacing.pick(&rows, columns));
-        let cells = readings.next().ok_or(self.misfit())?;
+        let cells = readings.next().ok_or(self.wrong_size())?;
         let marks = self.marks(&cells)?;
         if readings.all(|other| other == cells) { Ok(marks) } else { Err(ReadError::Ambiguous) }
     }

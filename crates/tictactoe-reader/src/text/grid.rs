@@ -1,7 +1,8 @@
 //! A position on several lines, with or without rules, a box and labels.
 
 use super::aligned::Margins;
-use super::{Notation, Reading, either, labels, row};
+use super::notation::{Notation, Reading, first_fit};
+use super::{labels, row};
 
 /// Whether `line` could be a rule. `---` could also be three empty cells.
 pub(crate) fn is_rule_like(line: &str) -> bool {
@@ -19,14 +20,16 @@ impl Notation {
         let filled: Vec<&str> = all.iter().copied().filter(|x| !x.trim().is_empty()).collect();
         let reading = match filled[..] {
             [only] => self.line(row::unquote(only)),
-            _ => self.headed(&filled),
+            _ => self.with_heading(&filled),
         };
-        // A line of spaces is a row only where nothing else can be.
-        either(reading, || if all == filled { Err(self.misfit()) } else { self.headed(&all) })
+        // Lines of spaces count as rows of empty cells only if the grid fails without them.
+        first_fit(reading, || {
+            if all == filled { Err(self.wrong_size()) } else { self.with_heading(&all) }
+        })
     }
 
     /// `1 2 3` is either the first row or the labels over it, and the number of rows tells which.
-    fn headed(&self, lines: &[&str]) -> Reading {
+    fn with_heading(&self, lines: &[&str]) -> Reading {
         let is_heading = |line: &&str| labels::is_heading(line, self.size.columns);
         let mut reading = self.ruled(lines, None);
         if reading.is_ok() {
@@ -38,26 +41,26 @@ impl Notation {
         for (top, bottom) in [(top, None), (None, bottom), (top, bottom)] {
             let body = top.map_or(0, |top| top + 1)..bottom.unwrap_or(lines.len());
             if let (Some(heading), Some(body)) = (top.or(bottom), lines.get(body)) {
-                reading = either(reading, || self.ruled(body, Some(lines[heading])));
+                reading = first_fit(reading, || self.ruled(body, Some(lines[heading])));
             }
         }
         reading
     }
 
     fn ruled(&self, lines: &[&str], heading: Option<&str>) -> Reading {
-        let rows = self.find_rows(lines).ok_or(self.misfit())?;
+        let rows = self.find_rows(lines).ok_or(self.wrong_size())?;
         let under = heading.and_then(labels::spacing).map(Margins::Under);
-        let labelled = labels::blank_out(&rows).ok_or(self.misfit()).and_then(|rows| {
+        let labelled = labels::blank_out(&rows).ok_or(self.wrong_size()).and_then(|rows| {
             let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
             let margins = under.unwrap_or(Margins::Kept);
-            either(self.framed(&rows, margins), || {
+            first_fit(self.framed(&rows, margins), || {
                 // A separator may stand between each label and its row.
                 let rest =
                     rows.iter().map(|x| x.trim_start_matches(' ').strip_prefix(row::SEPARATORS));
                 self.parts(rest.collect())
             })
         });
-        either(labelled, || self.framed(&rows, under.unwrap_or(Margins::Trimmed)))
+        first_fit(labelled, || self.framed(&rows, under.unwrap_or(Margins::Trimmed)))
     }
 
     /// The lines that hold cells, if there is one for each row of the board.
@@ -99,7 +102,7 @@ impl Notation {
     fn framed(&self, rows: &[&str], margins: Margins) -> Reading {
         let columns = self.size.columns;
         let inside: Option<Vec<&str>> = rows.iter().map(|row| unframe(row)).collect();
-        // With nothing either side of it, one cell between two bars looks like a frame too.
+        // On three columns, `|X|` is not a frame but a row whose outer cells are blank.
         let is_wide = |row: &&str| row.len() > 4 || row.trim().chars().count() > 1;
         match inside {
             Some(inside) if columns != 3 || inside.iter().any(is_wide) => {

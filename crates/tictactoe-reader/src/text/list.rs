@@ -1,6 +1,7 @@
 //! Lists as JSON, Python, NumPy and their like print them: flat, nested, or of rows.
 
-use super::{Notation, Reading};
+use super::notation::{Notation, Reading};
+use super::row;
 
 const OPENERS: [char; 3] = ['[', '(', '{'];
 const CLOSERS: [char; 3] = [']', ')', '}'];
@@ -49,10 +50,10 @@ impl Notation {
     /// Reads the [`body`] of a list.
     pub(super) fn list(&self, body: &str) -> Reading {
         let body = body.replace('\n', " ");
-        match innermost(&body).ok_or(self.misfit())? {
+        match innermost(&body).ok_or(self.wrong_size())? {
             // `[]` is a list of nothing, but `[ ]` is an empty box.
-            groups if groups.contains(&"") => Err(self.misfit()),
-            groups if groups.len() == 1 => self.line(super::row::unquote(groups[0])),
+            groups if groups.contains(&"") => Err(self.wrong_size()),
+            groups if groups.len() == 1 => self.line(row::unquote(groups[0])),
             groups if groups.len() == self.size.cells() => self.marks(&groups),
             groups => self.parts(Some(groups)),
         }

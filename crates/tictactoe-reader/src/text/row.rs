@@ -1,6 +1,6 @@
 //! Cuts one row into a known number of parts.
 
-use super::cell;
+use super::symbol;
 
 /// What may stand between cells, with the least likely to be padding or a decimal mark first.
 pub(crate) const SEPARATORS: [char; 4] = ['|', ';', ',', '\t'];
@@ -56,7 +56,7 @@ pub(super) fn fields(text: &str, separator: char, count: usize) -> Option<Vec<&s
         }
         [others @ .., last] if is_blank(last) && !others.iter().any(is_blank) => {
             // Where an empty cell is written out, a blank at the end is not one.
-            let spells_empty = others.iter().any(|x| cell::lettered(cell::bare(x)) == Some(None));
+            let spells_empty = others.iter().any(|x| symbol::parse(symbol::bare(x)) == Some(None));
             let is_last_separator = others.len() == count || (spells_empty && separator != '|');
             if is_last_separator { others } else { &fields }
         }

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use super::turn::Turn;
 use crate::ReadError;
-use crate::files::Fault;
-use crate::text::{Draft, Notation, cell, fold};
+use crate::files::error::Fault;
+use crate::files::fields::field;
+use crate::text::{Draft, Notation, fold, symbol};
 
 /// Where a row keeps its position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +26,7 @@ impl Place {
 
     /// Whether a row has nothing in these columns.
     pub(super) fn is_blank(&self, fields: &[Cow<'_, str>]) -> bool {
-        self.columns().iter().all(|&column| cell::bare(field(fields, column)).is_empty())
+        self.columns().iter().all(|&column| symbol::bare(field(fields, column)).is_empty())
     }
 
     /// Whether a row writes its empty cells out or leaves them blank, if it shows either.
@@ -34,7 +35,7 @@ impl Place {
         fields: &[Cow<'_, str>],
         notation: &Notation,
     ) -> Option<bool> {
-        let mut cells = self.columns().iter().map(|&column| cell::bare(field(fields, column)));
+        let mut cells = self.columns().iter().map(|&column| symbol::bare(field(fields, column)));
         let empty = cells.find(|text| notation.cell(text) == Some(None))?;
         (!self.is_blank(fields)).then_some(!empty.is_empty())
     }
@@ -74,8 +75,4 @@ impl Columns {
             (suffix, column) => Ok(Draft { turn: suffix.or(column), ..draft }),
         }
     }
-}
-
-pub(super) fn field<'a>(fields: &'a [Cow<'_, str>], column: usize) -> &'a str {
-    fields.get(column).map_or("", AsRef::as_ref)
 }

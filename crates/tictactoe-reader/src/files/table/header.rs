@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::columns::{Place, field};
-use super::split::Splitter;
+use super::columns::Place;
+use super::names;
 use super::turn::Turn;
-use super::{Fields, names};
-use crate::files::Fault;
+use crate::files::error::Fault;
+use crate::files::fields::{Fields, Splitter, field};
 use crate::files::lines::Line;
-use crate::files::opening::Opening;
+use crate::files::preamble::Preamble;
 use crate::files::token::Token;
 use crate::text::Notation;
 
@@ -25,7 +25,7 @@ pub(super) struct Header<'a> {
 impl<'a> Header<'a> {
     /// The line whose names best give the position, or else the last that could be a header.
     pub(super) fn find(
-        opening: &'a Opening,
+        preamble: &'a Preamble,
         splitter: &mut Splitter,
         rows: &[Fields<'_>],
         notation: &Notation,
@@ -36,16 +36,16 @@ impl<'a> Header<'a> {
             let names = fit(written, rows, notation)?;
             Some(Self { line, is_exact, places: names::places(&names, notation.size), names })
         };
-        let comment = opening.comment.as_ref().and_then(&mut parse).filter(Self::is_telling);
+        let comment = preamble.comment.as_ref().and_then(&mut parse).filter(Self::names_a_column);
         let (telling, others): (Vec<_>, Vec<_>) =
-            opening.titles.iter().filter_map(parse).partition(Self::is_telling);
+            preamble.titles.iter().filter_map(parse).partition(Self::names_a_column);
         let plausible = || others.into_iter().rfind(|header| header.is_plausible(notation));
         let reads = |place: &Place| rows.iter().any(|row| place.read(row, notation).is_ok());
         let works = |header: &Self| header.places.iter().flatten().any(reads);
         telling.into_iter().min_by_key(|header| !works(header)).or(comment).or_else(plausible)
     }
 
-    fn is_telling(&self) -> bool {
+    fn names_a_column(&self) -> bool {
         !self.places.as_ref().is_ok_and(Vec::is_empty) || Turn::find(&self.names).is_some()
     }
 
@@ -73,7 +73,7 @@ fn fit<'a>(mut names: Fields<'a>, rows: &[Fields<'_>], notation: &Notation) -> O
         let is_named = names.first().is_some_and(|name| names::is_label(name));
         !is_named
             && has(0, &[Token::Number, Token::Word])
-            && !notation.is_shaped(field(&rows[0], 0))
+            && !notation.is_board_like(field(&rows[0], 0))
     };
     if (names.len()..width).all(|column| rows.iter().all(|row| is_blank(field(row, column)))) {
         // The rows end in separators.

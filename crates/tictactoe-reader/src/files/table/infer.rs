@@ -2,22 +2,24 @@
 
 use std::borrow::Cow;
 
-use super::columns::{Place, field};
-use super::{Fields, names};
+use super::columns::Place;
+use super::names;
+use crate::files::error::Fault;
+use crate::files::fields::{Fields, field};
+use crate::files::queue::Judge;
 use crate::files::token::Token;
-use crate::files::{Fault, Judge};
 use crate::text::{Notation, fold};
 use crate::{Hint, ReadError};
 
-/// What a row that cannot be read counts against a place. An impossible position counts 1.
+/// A place's penalty for each row that it cannot read. An impossible position costs 1.
 ///
-/// A place is ruled out when this much more counts against it than against the best.
+/// A place is ruled out when its penalty is this much above the lowest.
 const UNREADABLE: usize = 3;
 /// More places than this are too many to weigh.
-const MOST_PLACES: usize = 512;
+const MAX_PLACES: usize = 512;
 
 /// Some rows of one width, and what is needed to weigh readings of them.
-pub(super) struct Evidence<'a> {
+pub(super) struct Sample<'a> {
     pub(super) rows: &'a [Fields<'a>],
     /// The header's names, or none.
     pub(super) names: &'a [Cow<'a, str>],
@@ -25,7 +27,7 @@ pub(super) struct Evidence<'a> {
     pub(super) judge: &'a dyn Judge,
 }
 
-impl Evidence<'_> {
+impl Sample<'_> {
     /// How many rows can be read at `place`.
     pub(super) fn reads(&self, place: &Place) -> usize {
         self.rows.iter().filter(|row| place.read(row, self.notation).is_ok()).count()
@@ -38,7 +40,8 @@ impl Evidence<'_> {
                 && !named.iter().any(|place| place.columns().contains(column))
         };
         let is_board = |&column: &usize| {
-            let shaped = self.rows.iter().filter(|row| self.notation.is_shaped(field(row, column)));
+            let shaped =
+                self.rows.iter().filter(|row| self.notation.is_board_like(field(row, column)));
             shaped.count() * 2 >= self.rows.len()
         };
         let runs = |kinds: &[Token]| {
@@ -48,10 +51,10 @@ impl Evidence<'_> {
         };
         let mut runs = Some(runs(&[Token::Cell, Token::Blank]))
             .filter(|strict| strict.iter().any(|run| !self.is_blank(run.columns())))
-            .unwrap_or_else(|| runs(&[Token::Cell, Token::Blank, Token::Number, Token::Slip]));
+            .unwrap_or_else(|| runs(&[Token::Cell, Token::Blank, Token::Number, Token::Typo]));
         let mut places: Vec<Place> =
             self.columns().filter(is_free).filter(is_board).map(Place::Board).collect();
-        // A spreadsheet's spare columns are not a file of empty boards.
+        // Runs of wholly blank columns are a spreadsheet's padding, unless there is nothing else.
         if !places.is_empty() || runs.iter().any(|run| !self.is_blank(run.columns())) {
             runs.retain(|run| !self.is_blank(run.columns()));
         }
@@ -61,27 +64,30 @@ impl Evidence<'_> {
 
     /// The one place that the rows allow.
     pub(super) fn choose(&self, places: &[Place]) -> Result<Place, Fault> {
-        // So many columns of cells are more likely a bigger board than labels.
+        // Over three runs means three spare columns that look like cells: probably a bigger board.
         let undecided = match places.iter().filter(|place| matches!(place, Place::Cells(_))).count()
         {
             0..=3 => Fault::WhichColumns,
-            _ => self.notation.misfit().into(),
+            _ => self.notation.wrong_size().into(),
         };
         match places {
             [only] => return Ok(only.clone()),
-            _ if places.len() > MOST_PLACES => return Err(undecided),
+            _ if places.len() > MAX_PLACES => return Err(undecided),
             _ => {}
         }
-        let weighed: Vec<(usize, &Place)> = places.iter().map(|x| (self.doubt(x), x)).collect();
+        let weighed: Vec<(usize, &Place)> = places.iter().map(|x| (self.penalty(x), x)).collect();
         let &(least, best) =
-            weighed.iter().min_by_key(|(doubt, _)| doubt).ok_or(Fault::WhichColumns)?;
+            weighed.iter().min_by_key(|(penalty, _)| penalty).ok_or(Fault::WhichColumns)?;
         if self.reads(best) * 2 <= self.rows.len() {
-            // The trouble is the cells, wherever they are.
+            // Even the best place fails on half the rows, so report its error, not the choice of place.
             let error = self.rows.iter().find_map(|row| best.read(row, self.notation).err());
             return Err(error.map_or(Fault::WhichColumns, Fault::from));
         }
-        let rivals: Vec<&Place> =
-            weighed.iter().filter(|(doubt, _)| *doubt < least + UNREADABLE).map(|x| x.1).collect();
+        let rivals: Vec<&Place> = weighed
+            .iter()
+            .filter(|(penalty, _)| *penalty < least + UNREADABLE)
+            .map(|x| x.1)
+            .collect();
         // Where empty cells are written out, a column of blanks beside them is spare.
         let beats = |place: &Place, rival: &Place| {
             let mut extra = rival.columns().iter().filter(|x| !place.columns().contains(x));
@@ -121,18 +127,18 @@ impl Evidence<'_> {
             }
             Place::Cells(columns)
         };
-        starts.map(run).take(MOST_PLACES + 1).collect()
+        starts.map(run).take(MAX_PLACES + 1).collect()
     }
 
-    fn doubt(&self, place: &Place) -> usize {
-        let doubt = |row: &Fields<'_>| match place.read(row, self.notation) {
+    fn penalty(&self, place: &Place) -> usize {
+        let penalty = |row: &Fields<'_>| match place.read(row, self.notation) {
             Err(_) => UNREADABLE,
             Ok(draft) => match self.judge.turn(&draft).as_ref().map_err(ReadError::hint) {
                 Ok(_) | Err(Some(Hint::Turn(_))) => 0,
                 Err(_) => 1,
             },
         };
-        self.rows.iter().map(doubt).sum()
+        self.rows.iter().map(penalty).sum()
     }
 
     fn is_blank(&self, columns: &[usize]) -> bool {

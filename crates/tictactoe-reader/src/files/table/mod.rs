@@ -1,147 +1,19 @@
 //! Tables: rows of fields, of which one or a run holds the position.
+//!
+//! [`sniff`] makes a [`candidate`] for each separator and keeps the best. A candidate finds the
+//! position's [`columns`] by their [`names`] in a [`header`], or else [`infer`]s them from a sample
+//! of rows. [`rows`] then reads the file.
 
+mod candidate;
 pub(super) mod columns;
-mod guess;
 mod header;
 mod infer;
+mod name;
 pub(super) mod names;
-pub(super) mod split;
-mod survey;
+mod rows;
+mod sniff;
 pub(super) mod turn;
 
-use std::borrow::Cow;
-
-use self::columns::{Columns, Place, field};
-use self::infer::Evidence;
-use self::split::Splitter;
-pub(super) use self::survey::{Layout, survey};
-use self::turn::Turn;
-use super::lines::Line;
-use super::token::Token;
-use super::{Fault, Outbox, looks};
-use crate::text::note::Note;
-use crate::text::{Draft, Notation, cell, fold};
-
-/// A row's fields.
-type Fields<'a> = Vec<Cow<'a, str>>;
-
-pub(super) struct Table {
-    splitter: Splitter,
-    columns: Columns,
-    width: usize,
-    /// The header's line, which files that were joined repeat.
-    header: Option<String>,
-    /// Whether empty cells are written out, so that a row of blanks is missing data.
-    spells_empty: Option<bool>,
-    /// Whether a lone `x` or `o` in the field after the board is the board's own suffix.
-    splits_suffix: bool,
-    /// Whether the column after the cells could pass for one of them.
-    has_cell_like_label: bool,
-}
-
-/// Whether a line of a table is more than a blank, a comment, a code fence or the edge of a box.
-pub(super) fn is_row(text: &str) -> bool {
-    let text = fold(text);
-    let is_edge = text.contains(['+', '=']) && text.contains(['-', '=']) && {
-        text.chars().all(|symbol| "+-=| ".contains(symbol))
-            && text.trim().starts_with(['+', '=', '|'])
-    };
-    let is_note = match Note::of(&text) {
-        Some(Note::Comment(_)) => true,
-        Some(_) => text.trim_start().starts_with(['`', '~']),
-        None => false,
-    };
-    !(looks::is_blank(&text) || is_edge || is_note)
-}
-
-impl Table {
-    fn new(
-        splitter: Splitter,
-        place: Place,
-        header: Option<&Line>,
-        evidence: &Evidence<'_>,
-    ) -> Self {
-        let Evidence { rows, names, notation, .. } = *evidence;
-        let after = place.columns().iter().max().map_or(0, |last| last + 1);
-        Self {
-            width: rows[0].len(),
-            header: header.map(|header| header.text.trim().to_owned()),
-            spells_empty: rows.iter().find_map(|row| place.spells_empty(row, notation)),
-            splits_suffix: splitter.is_spaces() && !names::is_label(field(names, after)),
-            has_cell_like_label: !evidence.is_mostly(after, &[Token::Word, Token::Number]),
-            columns: Columns { turn: Turn::find(names), place },
-            splitter,
-        }
-    }
-
-    /// Whether a line above a table with no header is one of its rows, and not its title.
-    fn owns(&mut self, line: &Line, notation: &Notation) -> bool {
-        let fields = self.splitter.split(&line.text);
-        let tokens: Vec<Token> = fields.iter().map(|field| notation.token(field)).collect();
-        let filled = tokens.iter().filter(|&&token| token != Token::Blank).count();
-        let is_title = filled == 1 && tokens[0] == Token::Word;
-        let reads = self.columns.place.read(&fields, notation).is_ok();
-        fields.len() == self.width && !is_title && (reads || filled * 2 > self.width)
-    }
-
-    pub(super) fn feed(&mut self, line: &Line, notation: &Notation, outbox: &mut Outbox) {
-        let draft = self.read(&line.text, notation);
-        if draft.is_ok() || self.header.as_deref() != Some(line.text.trim()) {
-            outbox.push(line.number, draft);
-        }
-    }
-
-    fn read(&mut self, text: &str, notation: &Notation) -> Result<Draft, Fault> {
-        let mut fields = self.splitter.split(text);
-        let found = fields.len();
-        let is_even =
-            fields.get(self.width..).is_some_and(|x| x.iter().all(|x| x.trim().is_empty()));
-        let ragged = Fault::Width { expected: self.width, found };
-        match self.columns.place {
-            // A board out of its column fails to read, so the row's width can vary.
-            Place::Board(column) => {
-                if self.splits_suffix && matches!(field(&fields, column + 1), "x" | "o" | "X" | "O")
-                {
-                    fields[column] = format!("{} {}", fields[column], fields[column + 1]).into();
-                }
-                let loses_turn = self.columns.turn.is_some_and(|turn| turn.column + 1 < self.width);
-                match self.columns.read(&fields, notation) {
-                    Ok(_) if !is_even && loses_turn => Err(ragged),
-                    Err(fault) if !is_even => notation.read_line(text).or(Err(fault)),
-                    draft => draft,
-                }
-            }
-            Place::Cells(_) if !is_even && !self.is_fenced(&fields, notation) => Err(ragged),
-            Place::Cells(_) if self.lacks_cells(&fields) => Err(Fault::NoCells),
-            Place::Cells(_) => {
-                let place = &self.columns.place;
-                self.spells_empty =
-                    self.spells_empty.or_else(|| place.spells_empty(&fields, notation));
-                self.columns.read(&fields, notation)
-            }
-        }
-    }
-
-    /// Whether a row of another width still shows where its cells start and end.
-    fn is_fenced(&self, fields: &Fields<'_>, notation: &Notation) -> bool {
-        let columns = self.columns.place.columns();
-        let (Some(&first), Some(&last)) = (columns.iter().min(), columns.iter().max()) else {
-            return false;
-        };
-        let is_fence = |column| {
-            let token = notation.token(field(fields, column));
-            token == Token::Word || (token == Token::Number && notation.codes.is_none())
-        };
-        let ends = is_fence(last + 1) || (fields.len() == last + 1 && !self.has_cell_like_label);
-        let has_blank = columns.iter().any(|&column| field(fields, column).trim().is_empty());
-        ends && (first == 0 || is_fence(first - 1)) && self.columns.turn.is_none() && !has_blank
-    }
-
-    /// A row of totals has no cells, and must not pass for the empty board.
-    fn lacks_cells(&self, fields: &Fields<'_>) -> bool {
-        let is_total =
-            |text: &Cow<'_, str>| cell::bare(text).to_ascii_lowercase().contains("total");
-        self.columns.place.is_blank(fields)
-            && (self.spells_empty == Some(true) || fields.iter().any(is_total))
-    }
-}
+pub(super) use self::candidate::Layout;
+pub(super) use self::rows::is_row;
+pub(super) use self::sniff::sniff;

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::columns::Place;
+use super::name::{is, letters};
 use super::turn::Turn;
 use crate::Size;
-use crate::files::Fault;
+use crate::files::error::Fault;
 
 /// The names for a column of boards, with the surest first.
 const BOARDS: [&str; 7] = ["board", "boardstate", "position", "grid", "cells", "squares", "state"];
@@ -19,15 +20,6 @@ const LABELS: [&str; 15] = [
 const NOT_CELLS: [&str; 2] = ["move", "choice"];
 
 type Names<'a> = [Cow<'a, str>];
-
-/// A name without its case, spaces and punctuation.
-fn letters(name: &str) -> impl Iterator<Item = char> {
-    name.chars().filter(|symbol| symbol.is_alphanumeric()).map(|x| x.to_ascii_lowercase())
-}
-
-pub(super) fn is(name: &str, known: &str) -> bool {
-    letters(name).eq(known.chars())
-}
 
 pub(super) fn has_board(names: &Names<'_>) -> bool {
     names.iter().any(|name| is(name, BOARDS[0]))
@@ -99,7 +91,7 @@ fn cell_groups(names: &Names<'_>, size: Size) -> Vec<Vec<usize>> {
     families.into_iter().filter_map(group).collect()
 }
 
-/// Whoever lists nine cells as `a1,a2,a3,b1` has lettered the rows, and not the columns.
+/// Nine cells listed as `a1,a2,a3,b1…` are taken row by row: there the letter names the row.
 fn by_letter(columns: Vec<usize>) -> Vec<usize> {
     let [a1, b1, c1, a2, b2, c2, a3, b3, c3] = columns[..] else { return columns };
     let turned = vec![a1, a2, a3, b1, b2, b3, c1, c2, c3];

@@ -2,19 +2,19 @@
 
 use std::collections::VecDeque;
 
-use super::{Fault, FileError};
+use super::error::{Fault, FileError};
 
 /// The most errors that are held one by one. Later ones join the last.
-const MOST_HELD: usize = 10_000;
+const MAX_HELD: usize = 10_000;
 
 /// Holds back a file's first errors for as long as they all have one reason.
-pub(super) struct Digest<I, T> {
+pub(super) struct Collapse<I, T> {
     rows: I,
     is_holding: bool,
     released: VecDeque<Result<T, FileError>>,
 }
 
-impl<I: Iterator<Item = Result<T, FileError>>, T> Digest<I, T> {
+impl<I: Iterator<Item = Result<T, FileError>>, T> Collapse<I, T> {
     pub(super) fn new(rows: I) -> Self {
         Self { rows, is_holding: true, released: VecDeque::new() }
     }
@@ -26,7 +26,7 @@ impl<I: Iterator<Item = Result<T, FileError>>, T> Digest<I, T> {
                 Err(error)
                     if !error.is_urgent() && held.first().is_none_or(|x| x.is_like(&error)) =>
                 {
-                    match held.get_mut(MOST_HELD) {
+                    match held.get_mut(MAX_HELD) {
                         Some(last) => last.absorb(&error),
                         None => held.push(error),
                     }
@@ -42,7 +42,7 @@ impl<I: Iterator<Item = Result<T, FileError>>, T> Digest<I, T> {
     }
 }
 
-impl<I: Iterator<Item = Result<T, FileError>>, T> Iterator for Digest<I, T> {
+impl<I: Iterator<Item = Result<T, FileError>>, T> Iterator for Collapse<I, T> {
     type Item = I::Item;
 
     fn next(&mut self) -> Option<Self::Item> {

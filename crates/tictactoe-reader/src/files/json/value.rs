@@ -1,11 +1,14 @@
 //! A list or object that may span lines, and may be a long list of positions.
 
-use super::lines::Line;
-use super::{Fault, MOST_BYTES, Outbox, object, python};
+use super::{object, python};
+use crate::files::error::Fault;
+use crate::files::limits::MAX_BYTES;
+use crate::files::lines::Line;
+use crate::files::queue::Queue;
 use crate::text::{Draft, Notation, list};
 use crate::{ReadError, quote};
 
-const DEEPEST: usize = 64;
+const MAX_DEPTH: usize = 64;
 
 /// A value whose first bracket has not closed yet.
 pub(super) struct Value {
@@ -67,7 +70,7 @@ impl Value {
         line: u64,
         mut text: &'a str,
         notation: &Notation,
-        outbox: &mut Outbox,
+        queue: &mut Queue,
     ) -> &'a str {
         self.last_line = line;
         while let Some(first) = text.chars().next() {
@@ -79,16 +82,16 @@ impl Value {
             };
             let token;
             (token, text) = text.split_at(length);
-            self.take(token, notation, outbox);
-            if self.is_closed() || !outbox.0.is_empty() {
+            self.take(token, notation, queue);
+            if self.is_closed() || !queue.0.is_empty() {
                 return text;
             }
         }
-        self.take("\n", notation, outbox);
+        self.take("\n", notation, queue);
         ""
     }
 
-    fn take(&mut self, token: &str, notation: &Notation, outbox: &mut Outbox) {
+    fn take(&mut self, token: &str, notation: &Notation, queue: &mut Queue) {
         let before = self.depth;
         match token {
             "[" | "{" | "(" => self.depth += 1,
@@ -97,8 +100,8 @@ impl Value {
         }
         match self.kind {
             Kind::Refused(_) => return,
-            _ if self.depth > DEEPEST => return self.kind = Kind::Refused(Fault::TooDeep),
-            _ if self.whole.len().max(self.item.text.len()) > MOST_BYTES => {
+            _ if self.depth > MAX_DEPTH => return self.kind = Kind::Refused(Fault::TooDeep),
+            _ if self.whole.len().max(self.item.text.len()) > MAX_BYTES => {
                 return self.kind = Kind::Refused(ReadError::TooLong.into());
             }
             Kind::Single(_) => self.whole.push_str(token),
@@ -118,50 +121,50 @@ impl Value {
         // NumPy puts no comma after an item.
         let is_complete = self.depth == 1 && (before == 2 || token.starts_with(['"', '\'']));
         if (is_gap || is_complete) && !self.item.text.is_empty() {
-            self.end_item(notation, outbox);
+            self.end_item(notation, queue);
         }
     }
 
-    fn end_item(&mut self, notation: &Notation, outbox: &mut Outbox) {
+    fn end_item(&mut self, notation: &Notation, queue: &mut Queue) {
         let item = Line { number: self.item.number, text: std::mem::take(&mut self.item.text) };
         let Kind::Single(items) = &mut self.kind else {
-            return outbox.push(item.number, read(&item.text, notation));
+            return queue.push(item.number, read(&item.text, notation));
         };
         let is_position = item.text.starts_with('{') || notation.read(&item.text).is_ok();
         items.push(item);
         if is_position || items.len() > 2 * notation.size.cells() {
-            read_each(items, notation, outbox);
+            read_each(items, notation, queue);
             self.kind = Kind::Many;
         }
     }
 
     /// Reads the value, whose last bracket `rest` follows.
-    pub(super) fn close(self, rest: &str, notation: &Notation, outbox: &mut Outbox) {
+    pub(super) fn close(self, rest: &str, notation: &Notation, queue: &mut Queue) {
         let (first, last) = (self.first_line, self.last_line);
         let rest = rest.split('#').next().filter(|rest| !list::is_ending(rest));
         match (self.kind, rest) {
-            (Kind::Refused(fault), _) => outbox.push_span(first, last, Err(fault)),
-            (Kind::Many, Some(rest)) => outbox.push(last, Err(Fault::Prose(quote(rest.trim())))),
+            (Kind::Refused(fault), _) => queue.push_span(first, last, Err(fault)),
+            (Kind::Many, Some(rest)) => queue.push(last, Err(Fault::Prose(quote(rest.trim())))),
             (Kind::Many, None) => {}
             // What follows one position may be its side to move.
             (Kind::Single(items), rest) => match read(&(self.whole + rest.unwrap_or("")), notation)
             {
-                Err(_) if items.iter().any(|item| notation.is_shaped(&item.text)) => {
-                    read_each(&items, notation, outbox);
+                Err(_) if items.iter().any(|item| notation.is_board_like(&item.text)) => {
+                    read_each(&items, notation, queue);
                 }
-                draft => outbox.push_span(first, last, draft),
+                draft => queue.push_span(first, last, draft),
             },
         }
     }
 
     /// Gives up on a value that never ends.
-    pub(super) fn abandon(self, outbox: &mut Outbox) {
+    pub(super) fn abandon(self, queue: &mut Queue) {
         let (first, fault) = match self.kind {
             Kind::Refused(fault) => (self.first_line, fault),
             Kind::Many => (self.item.number, Fault::Unclosed),
             Kind::Single(_) => (self.first_line, Fault::Unclosed),
         };
-        outbox.push_span(first, self.last_line, Err(fault));
+        queue.push_span(first, self.last_line, Err(fault));
     }
 }
 
@@ -169,8 +172,8 @@ fn read(text: &str, notation: &Notation) -> Result<Draft, Fault> {
     if text.starts_with('{') { object::read(text, notation) } else { Ok(notation.read(text)?) }
 }
 
-fn read_each(items: &[Line], notation: &Notation, outbox: &mut Outbox) {
+fn read_each(items: &[Line], notation: &Notation, queue: &mut Queue) {
     for item in items {
-        outbox.push(item.number, read(&item.text, notation));
+        queue.push(item.number, read(&item.text, notation));
     }
 }

@@ -2,21 +2,23 @@
 
 use tictactoe_core::Mark;
 
-use super::brackets::Brackets;
+use super::classify;
+use super::error::Fault;
 use super::grids::{Closed, Grids};
+use super::json::Scanner;
 use super::lines::Line;
-use super::{Fault, Judge, Outbox, looks};
+use super::queue::{Judge, Queue};
 use crate::quote;
-use crate::text::note::Note;
+use crate::text::annotation::Annotation;
 use crate::text::{Notation, fold, side};
 
-pub(super) struct Loose<'a> {
+pub(super) struct Freeform<'a> {
     notation: &'a Notation,
     judge: &'a dyn Judge,
     grids: Grids,
-    brackets: Brackets,
+    brackets: Scanner,
     /// Whether the titles are over.
-    has_begun: bool,
+    is_past_titles: bool,
     /// Whether the file draws grids, so that prose may be a caption.
     has_grids: bool,
     /// Prose that is a caption if a grid comes next.
@@ -25,7 +27,7 @@ pub(super) struct Loose<'a> {
     side: Option<(u64, Mark)>,
 }
 
-impl<'a> Loose<'a> {
+impl<'a> Freeform<'a> {
     pub(super) fn new(notation: &'a Notation, judge: &'a dyn Judge) -> Self {
         let (grids, brackets) = Default::default();
         Self {
@@ -33,41 +35,41 @@ impl<'a> Loose<'a> {
             judge,
             grids,
             brackets,
-            has_begun: false,
+            is_past_titles: false,
             has_grids: false,
             caption: None,
             side: None,
         }
     }
 
-    pub(super) fn has_begun(&self) -> bool {
-        self.has_begun
+    pub(super) fn is_past_titles(&self) -> bool {
+        self.is_past_titles
     }
 
-    pub(super) fn feed(&mut self, line: Line, outbox: &mut Outbox) {
-        self.has_begun = true;
-        self.offer(line, outbox);
+    pub(super) fn feed(&mut self, line: Line, queue: &mut Queue) {
+        self.is_past_titles = true;
+        self.offer(line, queue);
     }
 
     /// Takes a line. Until the titles are over, gives back one that could be part of a table.
-    pub(super) fn offer(&mut self, line: Line, outbox: &mut Outbox) -> Option<Line> {
+    pub(super) fn offer(&mut self, line: Line, queue: &mut Queue) -> Option<Line> {
         let notation = self.notation;
-        if let Some(start) = self.brackets.claim(&line, notation, outbox) {
-            self.begin_position(outbox);
+        if let Some(start) = self.brackets.claim(&line, notation, queue) {
+            self.begin_position(queue);
             self.brackets.push(line, start);
             return None;
         }
         let text = fold(&line.text);
-        if let Some(note) = Note::of(&text) {
-            self.note(line.number, &text, note, outbox);
+        if let Some(note) = Annotation::of(&text) {
+            self.note(line.number, &text, note, queue);
             return None;
         }
         if text.is_empty() {
-            self.end_passage(outbox);
+            self.end_block(queue);
             return None;
         }
         if self.grids.is_open() && notation.is_grid_line(&text) {
-            self.draw(line.number, &text, outbox);
+            self.draw(line.number, &text, queue);
             return None;
         }
         let draft = notation.read_line(&text);
@@ -75,108 +77,104 @@ impl<'a> Loose<'a> {
         let may_be_rule = text.trim().bytes().all(|byte| b"-+_=".contains(&byte));
         let is_position = draft.is_ok() && !may_be_rule;
         if !is_position && notation.is_grid_line(&text) && !notation.has_board_field(&text) {
-            self.draw(line.number, &text, outbox);
+            self.draw(line.number, &text, queue);
             return None;
         }
 
-        let is_blank = looks::is_blank(&text);
+        let is_blank = classify::is_blank(&text);
         let is_row = is_position || notation.is_row(&text);
         let closed = match is_blank || is_row {
-            true => self.end_passage(outbox),
-            false => self.prose(line.number, &text, outbox),
+            true => self.end_block(queue),
+            false => self.prose(line.number, &text, queue),
         };
         if is_blank {
             return None;
-        } else if !self.has_begun {
+        } else if !self.is_past_titles {
             return Some(line);
         } else if is_row {
-            outbox.push(line.number, draft);
+            queue.push(line.number, draft);
         } else if closed != Closed::Grid {
             self.caption = Some(line);
             if !self.has_grids {
-                self.end_paragraph(outbox);
+                self.close_grid(queue);
             }
         }
         None
     }
 
     /// Reads on in a line of brackets, and says whether there was one.
-    pub(super) fn resume(&mut self, outbox: &mut Outbox) -> bool {
-        self.brackets.resume(self.notation, outbox)
+    pub(super) fn resume(&mut self, queue: &mut Queue) -> bool {
+        self.brackets.resume(self.notation, queue)
     }
 
     /// Reads all that is being held.
-    pub(super) fn finish(&mut self, outbox: &mut Outbox) {
-        self.brackets.finish(outbox);
-        self.end_passage(outbox);
+    pub(super) fn finish(&mut self, queue: &mut Queue) {
+        self.brackets.finish(queue);
+        self.end_block(queue);
     }
 
-    fn note(&mut self, number: u64, text: &str, note: Note<'_>, outbox: &mut Outbox) {
+    fn note(&mut self, number: u64, text: &str, note: Annotation<'_>, queue: &mut Queue) {
         match note {
-            Note::Comment(_) => {}
-            Note::Remark => _ = self.prose(number, text, outbox),
-            Note::Turn(turn) if self.grids.is_stated(turn) && !self.grids.is_open() => {}
-            Note::Turn(_) => self.draw(number, text, outbox),
-            Note::Board(board) => {
-                self.begin_position(outbox);
+            Annotation::Comment(_) => {}
+            Annotation::Remark => _ = self.prose(number, text, queue),
+            Annotation::Turn(turn) if self.grids.is_stated(turn) && !self.grids.is_open() => {}
+            Annotation::Turn(_) => self.draw(number, text, queue),
+            Annotation::Board(board) => {
+                self.begin_position(queue);
                 let draft = self.notation.read(board);
                 if let Ok(draft) = &draft {
                     self.grids.expect(draft.marks.clone(), self.judge.turn(draft).ok());
                 }
-                outbox.push(number, draft);
+                queue.push(number, draft);
             }
         }
     }
 
     /// Ends the grid above a line of words, unless they state a side that may yet be that grid's.
-    fn prose(&mut self, number: u64, text: &str, outbox: &mut Outbox) -> Closed {
+    fn prose(&mut self, number: u64, text: &str, queue: &mut Queue) -> Closed {
         self.side = side::within(text).map(|side| (number, side)).or(self.side);
         if self.side.is_some() && self.grids.has_rows(self.notation) {
-            self.has_begun = true;
+            self.is_past_titles = true;
             return Closed::Grid;
         }
-        self.end_paragraph(outbox)
+        self.close_grid(queue)
     }
 
-    fn draw(&mut self, number: u64, text: &str, outbox: &mut Outbox) {
+    fn draw(&mut self, number: u64, text: &str, queue: &mut Queue) {
         self.caption = None;
         if self.side.is_some() {
-            self.end_paragraph(outbox);
-            self.give_side(outbox);
+            self.close_grid(queue);
+            self.give_side(queue);
         }
-        self.grids.push(Line { number, text: text.into() }, self.notation, outbox);
+        self.grids.push(Line { number, text: text.into() }, self.notation, queue);
     }
 
     /// Hands the grid the side that a caption stated.
-    fn give_side(&mut self, outbox: &mut Outbox) {
+    fn give_side(&mut self, queue: &mut Queue) {
         if let Some((number, side)) = self.side.take() {
-            self.grids.push(
-                Line { number, text: format!("{side} to move") },
-                self.notation,
-                outbox,
-            );
+            self.grids.push(Line { number, text: format!("{side} to move") }, self.notation, queue);
         }
     }
 
-    fn begin_position(&mut self, outbox: &mut Outbox) {
-        self.end_passage(outbox);
-        self.has_begun = true;
+    fn begin_position(&mut self, queue: &mut Queue) {
+        self.end_block(queue);
+        self.is_past_titles = true;
     }
 
     /// Ends a paragraph that no grid touches from below, so a stated side is the last grid's.
-    fn end_passage(&mut self, outbox: &mut Outbox) -> Closed {
+    fn end_block(&mut self, queue: &mut Queue) -> Closed {
         self.side = self.side.filter(|_| self.grids.is_open());
-        self.give_side(outbox);
-        self.end_paragraph(outbox)
+        self.give_side(queue);
+        self.close_grid(queue)
     }
 
     /// Reads any grid, and reports prose that no grid followed.
-    fn end_paragraph(&mut self, outbox: &mut Outbox) -> Closed {
-        let closed = self.grids.close(self.notation, self.has_grids || !self.has_begun, outbox);
+    fn close_grid(&mut self, queue: &mut Queue) -> Closed {
+        let closed = self.grids.close(self.notation, self.has_grids || !self.is_past_titles, queue);
         self.has_grids |= closed == Closed::Grid;
-        self.has_begun |= closed != Closed::Nothing;
+        self.is_past_titles |= closed != Closed::Nothing;
         if let Some(line) = self.caption.take() {
-            outbox.push(line.number, Err(Fault::Prose(quote(line.text.trim()))));
+            queue.push(line.number, Err(Fault::Prose(quote(line.text.trim()))));
         }
         closed
     }

@@ -4,10 +4,18 @@ use std::borrow::Cow;
 
 use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
 
-use crate::files::MOST_COLUMNS;
+use super::limits::MAX_COLUMNS;
 use crate::text::row::{self, SEPARATORS};
 
-pub(in crate::files) struct Splitter {
+/// A row's fields.
+pub(super) type Fields<'a> = Vec<Cow<'a, str>>;
+
+/// The field in `column`, which is empty if the row is too short.
+pub(super) fn field<'a>(fields: &'a [Cow<'_, str>], column: usize) -> &'a str {
+    fields.get(column).map_or("", AsRef::as_ref)
+}
+
+pub(super) struct Splitter {
     separator: char,
     /// Built at the first quote, since most files have none.
     csv: Option<csv_core::Reader>,
@@ -19,7 +27,7 @@ impl Splitter {
     }
 
     /// A splitter for each separator that `text` has, and last for runs of spaces.
-    pub(in crate::files) fn each(text: &str) -> impl Iterator<Item = Self> {
+    pub(super) fn each(text: &str) -> impl Iterator<Item = Self> {
         let separators = SEPARATORS.into_iter().chain(['│', ' ']);
         separators.filter(|&separator| text.contains(separator)).map(Self::new)
     }
@@ -28,16 +36,16 @@ impl Splitter {
         self.separator == ' '
     }
 
-    pub(in crate::files) fn split<'a>(&mut self, record: &'a str) -> Vec<Cow<'a, str>> {
+    pub(super) fn split<'a>(&mut self, record: &'a str) -> Vec<Cow<'a, str>> {
         if self.is_spaces() {
-            row::words(record).take(MOST_COLUMNS).map(Cow::Borrowed).collect()
+            row::words(record).take(MAX_COLUMNS).map(Cow::Borrowed).collect()
         } else if self.separator.is_ascii() && record.contains('"') {
             self.split_quoted(record)
         } else if self.separator == '│' {
             // Polars draws the inner lines of its box dashed.
-            record.split(['│', '┆']).take(MOST_COLUMNS).map(Cow::Borrowed).collect()
+            record.split(['│', '┆']).take(MAX_COLUMNS).map(Cow::Borrowed).collect()
         } else {
-            record.split(self.separator).take(MOST_COLUMNS).map(Cow::Borrowed).collect()
+            record.split(self.separator).take(MAX_COLUMNS).map(Cow::Borrowed).collect()
         }
     }
 
@@ -62,7 +70,7 @@ impl Splitter {
             (input, length) = (&input[read..], length + written);
             match result {
                 ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::Field { .. } if fields.len() < MOST_COLUMNS => {
+                ReadFieldResult::Field { .. } if fields.len() < MAX_COLUMNS => {
                     fields.push(String::from_utf8_lossy(&output[..length]).into_owned().into());
                     length = 0;
                 }

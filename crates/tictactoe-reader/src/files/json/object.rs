@@ -6,10 +6,12 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::table::columns::{Columns, Place};
-use super::table::names;
-use super::table::turn::Turn;
-use super::{Fault, MOST_COLUMNS, python};
+use super::python;
+use crate::files::error::Fault;
+use crate::files::limits::MAX_COLUMNS;
+use crate::files::table::columns::{Columns, Place};
+use crate::files::table::names;
+use crate::files::table::turn::Turn;
 use crate::text::{Draft, Notation};
 
 pub(super) fn read(text: &str, notation: &Notation) -> Result<Draft, Fault> {
@@ -47,7 +49,7 @@ impl Object<'_> {
         {
             return draft;
         }
-        let is_board = |&column: &usize| notation.is_shaped(&self.values[column]);
+        let is_board = |&column: &usize| notation.is_board_like(&self.values[column]);
         let boards: Vec<usize> = (0..self.values.len()).filter(is_board).take(2).collect();
         match boards[..] {
             [only] => read(Place::Board(only)),
@@ -81,8 +83,8 @@ impl<'de> Visitor<'de> for Object<'de> {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
-            if self.keys.len() == MOST_COLUMNS {
-                return Err(A::Error::custom(format_args!("it has over {MOST_COLUMNS} keys")));
+            if self.keys.len() == MAX_COLUMNS {
+                return Err(A::Error::custom(format_args!("it has over {MAX_COLUMNS} keys")));
             }
             self.keys.push(text(key));
             self.values.push(text(value));

@@ -7,12 +7,12 @@ use super::side;
 /// The labels in this program's reports that a reader has no use for.
 const REMARKS: [&str; 10] =
     ["Line", "Result", "Value", "Best", "Move", "Moves", "Unproved", "Level", "Nodes", "Time"];
-/// A row of a spreadsheet may begin with one of these.
+/// Spreadsheet error values. A line that begins with one is a row, though it begins with `#`.
 const SPREADSHEET_ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Note<'a> {
+pub(crate) enum Annotation<'a> {
     /// `Board: X.O/.O./..X o`, which a report puts above its grid.
     Board(&'a str),
     /// `Turn: O` or `O to move`.
@@ -23,7 +23,7 @@ pub(crate) enum Note<'a> {
     Comment(&'a str),
 }
 
-impl<'a> Note<'a> {
+impl<'a> Annotation<'a> {
     pub(crate) fn of(line: &'a str) -> Option<Self> {
         let line = line.trim();
         if let Some(comment) = ["#", "//", "%"].iter().find_map(|sign| line.strip_prefix(sign)) {
@@ -45,7 +45,7 @@ impl<'a> Note<'a> {
         if label.eq_ignore_ascii_case("board") {
             return Some(if text.is_empty() { Self::Remark } else { Self::Board(text) });
         }
-        // `Move 3: X.O/.O./...` is somebody's position.
+        // `Move 3: X.O/.O./...` has a report's label, but holds a position, so it is no remark.
         let is_board = |word: &str| word.len() > 3 && word.chars().all(|x| "XOxo./-_".contains(x));
         let is_remark =
             REMARKS.contains(&label.split(' ').next()?) && !text.split(' ').any(is_board);

@@ -1,18 +1,18 @@
 //! The top of a file, which is held until it shows how the rest is laid out.
 
 use super::lines::Line;
-use crate::text::note::Note;
+use crate::text::annotation::Annotation;
 use crate::text::{Notation, fold, is_rule_like, row};
 
 /// More lines of prose than this are not a title, but rows that cannot be read.
-const MOST_TITLES: usize = 24;
+const MAX_TITLES: usize = 24;
 /// How many rows may be needed to tell cells from labels that look like them.
-const MOST_ROWS: usize = 200;
+const MAX_ROWS: usize = 200;
 /// The most text that is held. Cut into fields, it takes many times this.
-const MOST_BYTES: usize = 128 * 1024;
+const MAX_BYTES: usize = 128 * 1024;
 
 #[derive(Default)]
-pub(super) struct Opening {
+pub(super) struct Preamble {
     /// The lines above the first evident row. One may be a header.
     pub(super) titles: Vec<Line>,
     /// The last comment, since NumPy writes its header as one.
@@ -24,7 +24,7 @@ pub(super) struct Opening {
     bytes: usize,
 }
 
-impl Opening {
+impl Preamble {
     /// Takes a line for a title, a header or the first row.
     pub(super) fn push(&mut self, line: Line, notation: &Notation) {
         let text = fold(&line.text);
@@ -42,21 +42,21 @@ impl Opening {
     }
 
     pub(super) fn has_too_many_titles(&self) -> bool {
-        self.titles.len() > MOST_TITLES
+        self.titles.len() > MAX_TITLES
     }
 
     /// The first row often settles the layout. If not, it takes all the rows that can be held.
-    pub(super) fn is_worth_a_look(&self) -> bool {
+    pub(super) fn should_sniff(&self) -> bool {
         self.sample.len() == 1 || (!self.sample.is_empty() && self.is_full())
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.has_too_many_titles() || self.sample.len() >= MOST_ROWS || self.bytes > MOST_BYTES
+        self.has_too_many_titles() || self.sample.len() >= MAX_ROWS || self.bytes > MAX_BYTES
     }
 
     /// Takes `line` if it is a comment, or belongs to a header of pandas, Markdown or ARFF.
     pub(super) fn take_decoration(&mut self, line: &Line) -> bool {
-        if let Some(Note::Comment(text)) = Note::of(&line.text) {
+        if let Some(Annotation::Comment(text)) = Annotation::of(&line.text) {
             self.comment = Some(Line { number: line.number, text: text.to_owned() });
             return true;
         }
@@ -72,7 +72,7 @@ impl Opening {
     fn take_arff(&mut self, line: &Line) -> bool {
         let mut words = row::words(line.text.trim());
         match words.next().map(str::to_ascii_lowercase).as_deref() {
-            Some("@attribute") if self.attributes.len() < MOST_BYTES => {
+            Some("@attribute") if self.attributes.len() < MAX_BYTES => {
                 let name = words.next().and_then(|name| name.split('{').next()).unwrap_or("");
                 self.attributes.extend([",", &row::unquote(name).replace([',', '"'], " ")]);
             }

@@ -1,18 +1,18 @@
-//! What a line seems meant to be, even when it is damaged.
+//! Classifies a line as a row, part of a grid, or a title, even when it is damaged.
 //!
-//! A title may be passed over in silence and a damaged row may not, so doubt favours the row.
+//! A title is skipped and a bad row is reported, so a doubtful line is classed as a row.
 
 use std::borrow::Cow;
 
-use super::MOST_COLUMNS;
-use super::table::split::Splitter;
+use super::fields::Splitter;
+use super::limits::MAX_COLUMNS;
 use super::token::Token;
 use crate::ReadError;
 use crate::text::row::{self, SEPARATORS};
 use crate::text::{Draft, Notation, is_rule_like, labels};
 
 /// The most bytes in a line of a drawn grid.
-const LONGEST_DRAWN: usize = 1024;
+const MAX_GRID_LINE: usize = 1024;
 
 /// Whether `line` has only separators and spaces.
 pub(super) fn is_blank(line: &str) -> bool {
@@ -23,14 +23,14 @@ pub(super) fn is_blank(line: &str) -> bool {
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
     let is_gap = |symbol: char| symbol.is_whitespace() || "|;,[]()\"'".contains(symbol);
-    line.split(is_gap).filter(|word| !word.is_empty()).take(MOST_COLUMNS)
+    line.split(is_gap).filter(|word| !word.is_empty()).take(MAX_COLUMNS)
 }
 
 impl Notation {
     /// Whether `line` could be a row, a rule or the labels of a drawn grid.
     pub(super) fn is_grid_line(&self, line: &str) -> bool {
         let columns = self.size.columns;
-        if line.len() > LONGEST_DRAWN {
+        if line.len() > MAX_GRID_LINE {
             return false;
         }
         if is_blank(line) {
@@ -39,7 +39,7 @@ impl Notation {
         }
         let size = |word| match self.token(row::without_underline(word, line)) {
             Token::Blank => Some(0),
-            Token::Cell | Token::Number | Token::Slip => Some(1),
+            Token::Cell | Token::Number | Token::Typo => Some(1),
             Token::Packed(length) => Some(length),
             Token::Word => word.strip_suffix(':')?.parse::<u8>().ok().map(|_label| 1),
         };
@@ -48,7 +48,7 @@ impl Notation {
             !line.contains('/')
                 && line.matches(SEPARATORS).count() <= with_labels + 1
                 && words(line).map(size).sum::<Option<usize>>().is_some_and(|x| x <= with_labels)
-                && (line.contains('[') || words(line).any(|word| self.token(word) != Token::Slip))
+                && (line.contains('[') || words(line).any(|word| self.token(word) != Token::Typo))
         };
         is_rule_like(line) || is_row() || labels::is_heading(line, columns)
     }
@@ -64,7 +64,7 @@ impl Notation {
     }
 
     /// Whether `text` is a position, or would be with the right codes.
-    pub(super) fn is_shaped(&self, text: &str) -> bool {
+    pub(super) fn is_board_like(&self, text: &str) -> bool {
         use ReadError::{Ambiguous, NotACode, Numbers};
         matches!(self.read(text), Ok(_) | Err(Numbers | NotACode { .. } | Ambiguous))
     }
@@ -84,9 +84,9 @@ impl Notation {
         let tokens: Vec<Token> = words(line).map(|word| self.token(word)).collect();
         let has_cell = tokens.iter().any(|token| matches!(token, Token::Cell | Token::Packed(_)));
         let is_wordless =
-            has_cell && !tokens.iter().any(|x| matches!(x, Token::Word | Token::Slip));
+            has_cell && !tokens.iter().any(|x| matches!(x, Token::Word | Token::Typo));
         let has_run = |separator| {
-            let fields = line.split(separator).take(MOST_COLUMNS).map(|field| self.token(field));
+            let fields = line.split(separator).take(MAX_COLUMNS).map(|field| self.token(field));
             self.has_run_of_cells(&fields.collect::<Vec<_>>())
         };
         is_wordless
@@ -108,7 +108,7 @@ impl Notation {
         tokens.windows(self.size.cells().min(tokens.len()).max(1)).any(|run| {
             let count = |wanted| run.iter().filter(|&&token| token == wanted).count();
             let (cells, numbers) = (count(Token::Cell), count(Token::Number));
-            let is_lettered = cells > 0 && cells * 2 >= count(Token::Slip);
+            let is_lettered = cells > 0 && cells * 2 >= count(Token::Typo);
             self.is_most_of_a_board(run.len() - count(Token::Word))
                 && (is_lettered || self.is_most_of_a_board(numbers))
         })

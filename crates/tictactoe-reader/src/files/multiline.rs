@@ -2,18 +2,18 @@
 
 use std::collections::VecDeque;
 
-use super::MOST_BYTES;
-use super::lines::{Line, Record};
-use crate::text::note::Note;
+use super::limits::MAX_BYTES;
+use super::lines::{Line, LineResult};
+use crate::text::annotation::Annotation;
 use crate::text::row::SEPARATORS;
 
 /// The most lines in one record.
-const MOST_LINES: usize = 100;
+const MAX_LINES: usize = 100;
 
-pub(super) struct Records<I> {
+pub(super) struct Multiline<I> {
     lines: I,
     /// Lines that were read in search of a closing quote.
-    ahead: VecDeque<Record>,
+    ahead: VecDeque<LineResult>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +24,7 @@ enum Quote {
     Stray,
 }
 
-impl<I: Iterator<Item = Record>> Records<I> {
+impl<I: Iterator<Item = LineResult>> Multiline<I> {
     pub(super) fn new(lines: I) -> Self {
         Self { lines, ahead: VecDeque::new() }
     }
@@ -32,15 +32,15 @@ impl<I: Iterator<Item = Record>> Records<I> {
     /// How many more lines it takes to close the quotation that `first` leaves open.
     fn lines_to_close(&mut self, first: &Line) -> Option<usize> {
         let mut bytes = first.text.len();
-        for index in 0..MOST_LINES {
+        for index in 0..MAX_LINES {
             if index == self.ahead.len() {
                 self.ahead.push_back(self.lines.next()?);
             }
             let text = &self.ahead[index].as_ref().ok()?.text;
             bytes += text.len();
             match follow(text, Quote::Open) {
-                Quote::Closed if bytes <= MOST_BYTES => return Some(index + 1),
-                Quote::Open if bytes <= MOST_BYTES => {}
+                Quote::Closed if bytes <= MAX_BYTES => return Some(index + 1),
+                Quote::Open if bytes <= MAX_BYTES => {}
                 _ => break,
             }
         }
@@ -48,10 +48,10 @@ impl<I: Iterator<Item = Record>> Records<I> {
     }
 }
 
-impl<I: Iterator<Item = Record>> Iterator for Records<I> {
-    type Item = Record;
+impl<I: Iterator<Item = LineResult>> Iterator for Multiline<I> {
+    type Item = LineResult;
 
-    fn next(&mut self) -> Option<Record> {
+    fn next(&mut self) -> Option<LineResult> {
         let mut record = self.ahead.pop_front().or_else(|| self.lines.next())?;
         if let Ok(first) = &mut record
             && opens_quotation(&first.text)
@@ -68,7 +68,7 @@ impl<I: Iterator<Item = Record>> Iterator for Records<I> {
 fn opens_quotation(text: &str) -> bool {
     !text.trim_start().starts_with(['{', '['])
         && follow(text, Quote::Closed) == Quote::Open
-        && Note::of(text).is_none()
+        && Annotation::of(text).is_none()
 }
 
 /// Follows the quotes of a line. One opens only at the start of a field, and closes at its end.

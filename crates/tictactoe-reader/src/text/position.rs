@@ -1,0 +1,128 @@
+//! One position in any form: sets its annotations and side to move apart, and picks its layout.
+
+use tictactoe_core::Mark;
+
+use super::annotation::Annotation;
+use super::notation::{Draft, Notation, Reading, first_fit};
+use super::{fold, list, row, symbol};
+use crate::{ReadError, quote};
+
+/// The most bytes in one position. The largest board, in NumPy's widest numbers, takes a sixth.
+const MAX_BYTES: usize = 64 * 1024;
+
+impl Notation {
+    /// Reads one position in any form.
+    pub(crate) fn read(&self, text: &str) -> Result<Draft, ReadError> {
+        if text.len() > MAX_BYTES {
+            return Err(ReadError::TooLong);
+        }
+        let unescaped = fold::unescape(text);
+        let folded = fold(&unescaped);
+        let text = row::unquote(&folded);
+        let draft =
+            if text.contains(['\n', ':']) { self.annotated(text) } else { self.suffixed(text) };
+        draft.map_err(|error| match error {
+            _ if text.trim().is_empty() => ReadError::Blank,
+            ReadError::Layout { expected, .. } => {
+                let found = count_cells(text).filter(|&found| found != expected.cells());
+                ReadError::Layout { expected, found }
+            }
+            error => error,
+        })
+    }
+
+    /// Reads a position among comments, code fences and the notes of a report.
+    fn annotated(&self, text: &str) -> Result<Draft, ReadError> {
+        let (mut lines, mut stated, mut turn) = (Vec::new(), None, None);
+        for line in text.split('\n') {
+            match Annotation::of(line) {
+                Some(Annotation::Board(_)) if stated.is_some() => return Err(self.wrong_size()),
+                Some(Annotation::Board(board)) => stated = Some(self.suffixed(board)?),
+                Some(Annotation::Turn(side)) if turn == Some(side.opponent()) => {
+                    return Err(ReadError::TwoTurns);
+                }
+                Some(Annotation::Turn(side)) => turn = Some(side),
+                Some(Annotation::Remark | Annotation::Comment(_)) => {}
+                None => lines.push(line),
+            }
+        }
+        let rest = lines.join("\n");
+        let draft = match (self.suffixed(&rest), stated) {
+            // Where someone has edited a report's grid, the grid is what they mean.
+            (Ok(drawn), Some(stated)) if drawn.marks == stated.marks => stated,
+            (Err(_), Some(stated)) if rest.trim().is_empty() => stated,
+            (Ok(drawn), Some(_)) => return Ok(drawn),
+            (drawn, _) => drawn?,
+        };
+        Ok(Draft { turn: draft.turn.or(turn), ..draft })
+    }
+
+    /// Reads cells that may end in ` x` or ` o`, which is either a cell or the side to move.
+    fn suffixed(&self, text: &str) -> Result<Draft, ReadError> {
+        let whole = self.cells(text).map(|marks| Draft { marks, turn: None });
+        let Some((before, turn)) = split_suffix(text) else { return whole };
+        let is_grid = before.contains('\n');
+        let is_padded = [", ", "; ", "| ", "\t "].iter().any(|pad| before.contains(pad));
+        // The last field of `x, b, o, x` is no suffix, whatever else is wrong with it.
+        let is_field = is_padded && !is_grid && before.ends_with(row::SEPARATORS);
+        if is_field || (whole.is_ok() && (is_grid || is_padded)) {
+            return whole;
+        }
+        let suffixed = self.cells(before).map(|marks| Draft { marks, turn: Some(turn) });
+        match (whole, suffixed) {
+            (Ok(_), Ok(_)) => Err(ReadError::Ambiguous),
+            (whole @ (Ok(_) | Err(ReadError::Ambiguous)), _) => whole,
+            (whole, Err(ReadError::Layout { .. })) => whole,
+            (_, suffixed) => suffixed,
+        }
+    }
+
+    fn cells(&self, text: &str) -> Reading {
+        let plain = || if text.contains('\n') { self.grid(text) } else { self.line(text) };
+        match list::body(text) {
+            // A grid may start and end with a cursor's brackets.
+            Some(body) if text.contains('\n') && !text.contains(',') => {
+                first_fit(self.list(body), plain)
+            }
+            Some(body) => self.list(body),
+            None if text.matches('[').count() != text.matches(']').count() => {
+                Err(self.wrong_size())
+            }
+            None => plain().map_err(|error| self.name_stray_word(text, error)),
+        }
+    }
+
+    /// Turns a size error into one that quotes a word, if the text has one that is no cell: `hello`.
+    fn name_stray_word(&self, text: &str, error: ReadError) -> ReadError {
+        let is_foreign = |symbol: char| symbol.is_alphabetic() && symbol::of_char(symbol).is_none();
+        let mut words = text.split(|symbol: char| !symbol.is_alphanumeric());
+        match words.find(|word| word.len() > 1 && word.contains(is_foreign) && !self.is_cell(word))
+        {
+            Some(word) if error == self.wrong_size() => ReadError::Symbol { found: quote(word) },
+            _ => error,
+        }
+    }
+}
+
+fn split_suffix(text: &str) -> Option<(&str, Mark)> {
+    let (before, side) = text.trim_end().rsplit_once(' ')?;
+    Some((before, side.parse().ok()?))
+}
+
+/// How many cells `text` has, unless a space, a blank or a rule might be one.
+fn count_cells(text: &str) -> Option<usize> {
+    let is_divider = |x| row::SEPARATORS.contains(&x) || matches!(x, '/' | '\n');
+    let parts = text.trim_matches('\n').split(is_divider);
+    let words = parts.flat_map(|part| part.strip_prefix(' ').unwrap_or(part).split(' '));
+    let is_packed = !text.contains([' ', '|']);
+    let cells = |word: &str| match symbol::bare(word) {
+        _ if word.is_empty() => None,
+        cell if symbol::parse(cell).is_some() => Some(1),
+        cells if is_packed => cells.chars().map(|x| symbol::of_char(x).map(|_| 1)).sum(),
+        _ => None,
+    };
+    words
+        .map(cells)
+        .sum::<Option<usize>>()
+        .filter(|_| text.contains(|x| symbol::of_char(x).is_some()))
+}
