@@ -1,4 +1,4 @@
-//! Node, the JavaScript tools and a browser to test in.
+//! Node, the JavaScript tools and the browsers to test in.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -23,6 +23,24 @@ const CHROMIUM: SystemProgram = SystemProgram {
     ],
     packages: &["chromium-headless-shell"],
     advice: "install Chromium or Chrome, or set TICTACTOE_BROWSER to its path",
+};
+
+const FIREFOX: SystemProgram = SystemProgram {
+    names: &["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"],
+    packages: &["firefox-esr"],
+    advice: "install Firefox, or set TICTACTOE_FIREFOX to its path",
+};
+
+const WEBKIT_DRIVER: SystemProgram = SystemProgram {
+    names: &["WebKitWebDriver"],
+    packages: &["webkit2gtk-driver"],
+    advice: "install WebKitGTK's driver, or name the other suites to leave this one out",
+};
+
+const VIRTUAL_DISPLAY: SystemProgram = SystemProgram {
+    names: &["xvfb-run"],
+    packages: &["xvfb", "xauth"],
+    advice: "install Xvfb, or name the other suites to leave this one out",
 };
 
 /// npm, set to run in the JavaScript package's folder.
@@ -69,4 +87,19 @@ pub fn browser_tests() -> Result<Command> {
         }
     };
     Ok(tests)
+}
+
+/// The page's test in $TICTACTOE_FIREFOX, or else the system's Firefox.
+pub fn firefox_test() -> Result<Command> {
+    let chosen = env::var_os("TICTACTOE_FIREFOX").map(PathBuf::from);
+    let mut test = script("test:firefox")?;
+    test.env("TICTACTOE_FIREFOX", chosen.map_or_else(|| FIREFOX.ensure(), Ok)?);
+    Ok(test)
+}
+
+/// The page's test in WebKitGTK.
+pub fn webkit_test() -> Result<Command> {
+    WEBKIT_DRIVER.ensure()?;
+    VIRTUAL_DISPLAY.ensure()?;
+    script("test:webkit")
 }

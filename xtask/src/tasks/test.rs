@@ -17,10 +17,14 @@ pub struct Args {
 enum Suite {
     /// Every crate, with every feature
     Rust,
-    /// The JavaScript package, in Node
+    /// The JavaScript package and the page's state, in Node
     Node,
     /// The page, in Chromium
     Browser,
+    /// One visit to the page in Firefox
+    Firefox,
+    /// One visit to the page in WebKitGTK
+    Webkit,
 }
 
 pub fn run(Args { suites }: &Args) -> Result<()> {
@@ -28,7 +32,7 @@ pub fn run(Args { suites }: &Args) -> Result<()> {
     if wanted(Suite::Rust) {
         cargo().args(["test", "--workspace", "--all-features"]).run()?;
     }
-    if wanted(Suite::Node) || wanted(Suite::Browser) {
+    if [Suite::Node, Suite::Browser, Suite::Firefox, Suite::Webkit].into_iter().any(wanted) {
         dist::run()?;
     }
     if wanted(Suite::Node) {
@@ -36,6 +40,12 @@ pub fn run(Args { suites }: &Args) -> Result<()> {
     }
     if wanted(Suite::Browser) {
         node::browser_tests()?.run()?;
+    }
+    if wanted(Suite::Firefox) {
+        node::firefox_test()?.run()?;
+    }
+    if wanted(Suite::Webkit) {
+        node::webkit_test()?.run()?;
     }
     Ok(())
 }

@@ -2,6 +2,7 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   outputDir: "../../../../target/browser-tests",
+  testMatch: "*.spec.js",
   reporter: "dot",
   fullyParallel: true,
   forbidOnly: true,

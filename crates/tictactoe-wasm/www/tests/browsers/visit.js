@@ -1,0 +1,50 @@
+// One short visit, for the two browser engines that the specs do not run in.
+
+/** @import { TestContext } from "node:test" */
+import assert from "node:assert/strict";
+import { Host } from "../support/host.js";
+import { eventually } from "./drivers.js";
+
+/** @param {TestContext} context @param {typeof import("./drivers.js").firefox} start */
+export async function visit(context, start) {
+  const host = new Host();
+  await host.start();
+  context.after(() => host.stop());
+  const browser = await start((close) => context.after(close));
+
+  /** @param {string} selector */
+  async function click(selector) {
+    const centre = `(() => {
+        const element = document.querySelector(${JSON.stringify(selector)});
+        element.scrollIntoView({ block: "center" });
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return JSON.stringify({ x: Math.round(x + width / 2), y: Math.round(y + height / 2) });
+      })()`;
+    const point = JSON.parse(await eventually(() => browser.evaluate(centre)));
+    const presses = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    const actions = [{ type: "pointerMove", ...point }, ...presses];
+    await browser.perform([{ type: "pointer", id: "mouse", actions }]);
+  }
+
+  /** Waits for a board that matches, and gives its marks. @param {RegExp} pattern */
+  const boardLike = (pattern) =>
+    eventually(async () => {
+      const marks = await browser.evaluate(
+        `[...document.querySelectorAll("#board .cell")].map((cell) => cell.dataset.mark ?? ".").join("")`,
+      );
+      assert.match(marks, pattern);
+      return marks;
+    });
+
+  await browser.open(host.url);
+  await click("[data-cell='5']");
+  const small = await boardLike(/^(?=.*O).{4}X.{4}$/);
+  await click("[name=family][value=gomoku]");
+  await click("[data-cell=h8]");
+  const large = await boardLike(/^(?=.*O).{112}X.{112}$/);
+
+  await browser.reload();
+  assert.equal(await boardLike(/^.{225}$/), large);
+  await click("[name=family][value=classic]");
+  assert.equal(await boardLike(/^.{9}$/), small);
+}
