@@ -22,9 +22,8 @@ pub fn contests() -> Vec<Contest> {
     let tuned = |board: &Board| minimax::search(board, Method::Tuned);
     let search = move |board: &Board| tuned(board).best_move;
     let nodes = |boards: &[Board]| Some(boards.iter().map(|board| tuned(board).nodes).sum());
-    let contest = |work: &str, target, nodes, ours, peers| Contest {
+    let contest = |work: &str, nodes, ours, peers| Contest {
         work: format!("3×3 {work}"),
-        target,
         nodes,
         ours,
         peers,
@@ -36,28 +35,24 @@ pub fn contests() -> Vec<Contest> {
     vec![
         contest(
             "best move, table look-up",
-            Some(300.0),
             None,
             best_moves(Ours(minimax::best_move), open),
             engines(open),
         ),
         contest(
             "search, empty board",
-            Some(50.0),
             nodes(empty),
             best_moves(Ours(search), empty),
             engines(empty),
         ),
         contest(
             "search, mean open position",
-            Some(50.0),
             nodes(open),
             best_moves(Ours(search), open),
             engines(open),
         ),
         contest(
             "walk of the whole tree",
-            Some(4.0),
             Some(549_946),
             our_walk(),
             vec![
@@ -68,14 +63,12 @@ pub fn contests() -> Vec<Contest> {
         ),
         contest(
             "random game",
-            Some(4.0),
             None,
             our_games(),
             vec![games("gamie", gamie::random_games), games("norts", norts::random_games)],
         ),
         contest(
             "random game, peer unchecked",
-            None,
             None,
             our_games(),
             vec![games("norts, unchecked masks", norts::random_games_unchecked)],

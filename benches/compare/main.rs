@@ -20,7 +20,7 @@ fn main() {
         return println!("Every side is right in {contests} contests on 3×3, and on 4,4,4.");
     }
     if !has("mnk") {
-        classic::contests().into_iter().for_each(|contest| report(&contest.run(None)));
+        classic::contests().into_iter().for_each(|contest| report(&contest.run()));
     }
     if !has("3x3") {
         proofs::run(report);

@@ -42,18 +42,18 @@
 extern crate std;
 
 mod classic;
+mod common;
 pub mod gomoku;
 pub mod mnk;
 mod play;
 pub mod terni;
 mod text;
-mod words;
 
 pub use classic::{
     Board, Bot, Cell, CellSet, CellSetIter, Line, Odds, Policy, Rule, Symmetry, Weights, minimax,
 };
-pub use play::{Game, Position, Strategy};
-pub use words::{
+pub use common::{
     BoardError, Difficulty, Mark, Outcome, ParseBoardError, ParseMoveError, ParseNameError,
     PlayError, Reason, Reasons, ReasonsIter, Score, UnsupportedDifficulty, Value,
 };
+pub use play::{Game, Position, Strategy};

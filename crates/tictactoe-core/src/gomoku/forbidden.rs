@@ -4,8 +4,8 @@ use super::rules::Five;
 use super::stones::{MIDDLE, Stones, THROUGH_MIDDLE, bits, has_five};
 use super::strip::{Strip, runs};
 use super::{Cell, Rules};
+use crate::common::named::named;
 use crate::mnk::cell::DIRECTIONS;
-use crate::words::named::named;
 use crate::{Mark, PlayError};
 
 /// Why renju or omok forbids a move. A move that fits several gets the first.

@@ -1,5 +1,5 @@
 use crate::Mark;
-use crate::words::named::named;
+use crate::common::named::named;
 
 /// What wins a game of five in a row, and which moves are [forbidden](super::Forbidden).
 ///

@@ -1,11 +1,11 @@
 use core::fmt;
 
+use super::bounds::{Bounds, doubling_from};
 use super::cell::DIRECTIONS;
-use super::inquiry::{Inquiry, doubling_from};
-use super::search::{Engine, with_engine};
+use super::search::{RootSearch, with_search};
 use super::shape::MAX_SIDE;
 use super::{Board, Cell, CellSet, Slot, line};
-use crate::words::MoveFacts;
+use crate::common::MoveFacts;
 use crate::{Reasons, Value};
 
 /// What [`Solver::analyze`](super::Solver::analyze) proved about a position and its moves.
@@ -27,9 +27,9 @@ use crate::{Reasons, Value};
 #[derive(Clone, PartialEq, Eq)]
 pub struct Analysis {
     board: Board,
-    position: Inquiry,
+    position: Bounds,
     /// By row and column.
-    moves: [[Inquiry; MAX_SIDE]; MAX_SIDE],
+    moves: [[Bounds; MAX_SIDE]; MAX_SIDE],
     nodes: u64,
 }
 
@@ -97,41 +97,41 @@ impl Analysis {
         table: &mut [Slot],
         stop: &mut dyn FnMut(u64) -> bool,
     ) -> Self {
-        let moves = [[Inquiry::OPEN; MAX_SIDE]; MAX_SIDE];
-        let mut analysis = Self { board: *board, position: Inquiry::OPEN, moves, nodes: 0 };
+        let moves = [[Bounds::UNKNOWN; MAX_SIDE]; MAX_SIDE];
+        let mut analysis = Self { board: *board, position: Bounds::UNKNOWN, moves, nodes: 0 };
         if let Some(outcome) = board.outcome() {
-            analysis.position = Inquiry::settled(outcome.value_for(board.turn()));
+            analysis.position = Bounds::exactly(outcome.value_for(board.turn()));
             return analysis;
         }
         for (cell, facts) in tactics(board) {
             if let Some((value, _)) = plain_result(&facts) {
-                *analysis.of_mut(cell) = Inquiry::settled(value);
+                *analysis.of_mut(cell) = Bounds::exactly(value);
             }
         }
         analysis.reconcile();
-        with_engine(board, table, stop, |engine| analysis.search(engine));
+        with_search(board, table, stop, |search| analysis.search(search));
         analysis
     }
 
-    fn search(&mut self, engine: &mut dyn Engine) {
+    fn search(&mut self, search: &mut dyn RootSearch) {
         for share in doubling_from(4) {
             let open = self.board.legal_moves().filter(|cell| self.of(cell).value().is_none());
-            if open.is_empty() || engine.is_stopped() {
+            if open.is_empty() || search.is_stopped() {
                 break;
             }
-            open.iter().for_each(|cell| self.of_mut(cell).advance(engine, Some(cell), share));
+            open.iter().for_each(|cell| self.of_mut(cell).attempt(search, Some(cell), share));
             self.reconcile();
             // The position matters most, so it gets as much as all its moves together.
-            self.position.advance(engine, None, share.saturating_mul(open.len() as u64));
+            self.position.attempt(search, None, share.saturating_mul(open.len() as u64));
             self.reconcile();
         }
-        self.nodes = engine.nodes();
+        self.nodes = search.nodes();
     }
 
     /// A position is worth what its best move is, so each tells something about the other.
     fn reconcile(&mut self) {
         let position = self.position;
-        self.position = Inquiry { at_most: Value::Loss, best_move: None, ..position };
+        self.position = Bounds { at_most: Value::Loss, best_move: None, ..position };
         for cell in self.board.legal_moves() {
             let mv = &mut self.moves[cell.row()][cell.column()];
             if position.best_move == Some(cell) {
@@ -143,11 +143,11 @@ impl Analysis {
         }
     }
 
-    const fn of(&self, cell: Cell) -> &Inquiry {
+    const fn of(&self, cell: Cell) -> &Bounds {
         &self.moves[cell.row()][cell.column()]
     }
 
-    const fn of_mut(&mut self, cell: Cell) -> &mut Inquiry {
+    const fn of_mut(&mut self, cell: Cell) -> &mut Bounds {
         &mut self.moves[cell.row()][cell.column()]
     }
 }

@@ -1,5 +1,5 @@
-use super::inquiry::Inquiry;
-use super::search::{Engine, Ranking, Sight, with_engine};
+use super::bounds::Bounds;
+use super::search::{Lookahead, Ranking, RootSearch, with_search};
 use super::{Board, Cell, CellSet};
 use crate::play::dice::{self, Dice, Lean};
 use crate::{Difficulty, Mark, Strategy, UnsupportedDifficulty, Value};
@@ -32,9 +32,9 @@ pub struct Bot {
     dice: Dice,
 }
 
-const EASY: Sight = Sight { plies: 1, sees_forcing_wins: false, tolerance: 0.2 };
-const NORMAL: Sight = Sight { plies: 2, sees_forcing_wins: false, tolerance: 0.2 };
-const HARD: Sight = Sight { plies: 5, sees_forcing_wins: true, tolerance: 0.05 };
+const EASY: Lookahead = Lookahead { plies: 1, sees_forcing_wins: false, tolerance: 0.2 };
+const NORMAL: Lookahead = Lookahead { plies: 2, sees_forcing_wins: false, tolerance: 0.2 };
+const HARD: Lookahead = Lookahead { plies: 5, sees_forcing_wins: true, tolerance: 0.05 };
 
 /// Hard's budget for one proof. A node costs about as much as the board has empty cells.
 const HARD_NODES_TIMES_CELLS: u64 = 2_000_000;
@@ -128,18 +128,18 @@ impl WeightedMoves {
 }
 
 /// The wins, or else the blocks, or else the moves that look best.
-fn favourites(board: &Board, sight: &Sight, stop: &mut dyn FnMut(u64) -> bool) -> CellSet {
+fn favourites(board: &Board, lookahead: &Lookahead, stop: &mut dyn FnMut(u64) -> bool) -> CellSet {
     let legal = board.legal_moves();
     let urgent = board.threats(board.turn()).or_else(board.threats(board.turn().opponent()));
     if !urgent.is_empty() || legal.is_empty() {
         return urgent;
     }
-    let chosen = if sight.sees_forcing_wins {
-        proving(board, sight, stop)
+    let chosen = if lookahead.sees_forcing_wins {
+        proving(board, lookahead, stop)
     } else {
-        with_engine(board, &mut [], stop, |engine| {
-            let mut ranking = engine.candidates(sight);
-            engine.deepen(&mut ranking, sight.plies);
+        with_search(board, &mut [], stop, |search| {
+            let mut ranking = search.candidates(lookahead);
+            search.deepen(&mut ranking, lookahead.plies);
             ranking.leaders(|_| true)
         })
     };
@@ -152,35 +152,35 @@ fn favourites(board: &Board, sight: &Sight, stop: &mut dyn FnMut(u64) -> bool) -
 /// answer that the time allowed.
 // Never inlined, so that the other levels do not reserve the table's stack.
 #[inline(never)]
-fn proving(board: &Board, sight: &Sight, stop: &mut dyn FnMut(u64) -> bool) -> CellSet {
+fn proving(board: &Board, lookahead: &Lookahead, stop: &mut dyn FnMut(u64) -> bool) -> CellSet {
     let nodes = HARD_NODES_TIMES_CELLS / board.legal_moves().len().max(16) as u64;
-    with_engine(board, &mut [0; HARD_TABLE_SLOTS], stop, |engine| {
-        let (mut ranking, mut position) = (engine.candidates(sight), Inquiry::OPEN);
+    with_search(board, &mut [0; HARD_TABLE_SLOTS], stop, |search| {
+        let (mut ranking, mut position) = (search.candidates(lookahead), Bounds::UNKNOWN);
         for (plies, nodes) in [(1, HARD_FIRST_NODES), (3, nodes)] {
-            engine.deepen(&mut ranking, plies);
-            position.pursue(engine, None, nodes);
+            search.deepen(&mut ranking, plies);
+            position.narrow(search, None, nodes);
             if position.at_least == Value::Win {
                 return CellSet::from_iter(position.best_move);
             }
         }
-        engine.deepen(&mut ranking, sight.plies);
-        let sound = sound_leaders(engine, &ranking, &position, nodes);
+        search.deepen(&mut ranking, lookahead.plies);
+        let sound = sound_leaders(search, &ranking, &position, nodes);
         sound.or_else(CellSet::from_iter(position.best_move)).or_else(ranking.leaders(|_| true))
     })
 }
 
 /// The leading moves that are not proved to lose, and are proved to hold if the position is.
 fn sound_leaders(
-    engine: &mut dyn Engine,
+    search: &mut dyn RootSearch,
     ranking: &Ranking,
-    position: &Inquiry,
+    position: &Bounds,
     nodes: u64,
 ) -> CellSet {
-    let limit = engine.nodes() + 2 * nodes;
+    let limit = search.nodes() + 2 * nodes;
     ranking.leaders(|cell| {
-        let mut mv = Inquiry { at_most: position.at_most.min(Value::Draw), ..Inquiry::OPEN };
-        let share = limit.saturating_sub(engine.nodes()) / 3;
-        mv.pursue(engine, Some(cell), share);
+        let mut mv = Bounds { at_most: position.at_most.min(Value::Draw), ..Bounds::UNKNOWN };
+        let share = limit.saturating_sub(search.nodes()) / 3;
+        mv.narrow(search, Some(cell), share);
         mv.at_most > Value::Loss && mv.at_least >= position.at_least
     })
 }

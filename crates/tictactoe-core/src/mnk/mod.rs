@@ -16,9 +16,9 @@
 mod analysis;
 mod board;
 mod bot;
+mod bounds;
 pub(crate) mod cell;
 pub(crate) mod cell_set;
-mod inquiry;
 mod line;
 mod search;
 mod setup;

@@ -2,7 +2,7 @@ use core::fmt;
 
 use super::repetition::Rescored;
 use super::{Board, Move, MoveSet, Solver};
-use crate::words::MoveFacts;
+use crate::common::MoveFacts;
 use crate::{Game, PlayError, Reasons, Score, Value};
 
 /// The exact scores in a [`Game`], where a third repetition draws. [`Solver::analyze`] makes it.

@@ -1,5 +1,5 @@
 use crate::classic::masks::FULL;
-use crate::words::named::named;
+use crate::common::named::named;
 use crate::{Cell, CellSet};
 
 /// How stones move.

@@ -3,7 +3,7 @@ use core::fmt;
 use super::board::STONES;
 use super::{Board, Move, MoveSet, Rules};
 use crate::classic::masks::{self, GRID_CODES};
-use crate::words::MoveFacts;
+use crate::common::MoveFacts;
 use crate::{Mark, PlayError, Reasons, Score};
 
 /// The exact score of every terni lapilli position, under all the rules.

@@ -11,11 +11,11 @@ const ROW_HEIGHT: f64 = 26.0;
 
 /// The chart brings its own background, so that it reads on light and dark pages.
 const STYLE: &str = "text{font:13px sans-serif;fill:#1f2328}.note{fill:#59636e}\
-    .grid{stroke:#d1d9e0}.target{stroke:#1f2328;stroke-width:2}";
+    .grid{stroke:#d1d9e0}.bar{fill:#6cb0f0}";
 
 pub fn draw(rows: &[Row]) -> String {
-    let logs =
-        || rows.iter().flat_map(|row| [row.ratio, row.target.unwrap_or(1.0)]).map(f64::log10);
+    let rows: Vec<_> = rows.iter().filter_map(|row| Some((&row.work, row.ratio?))).collect();
+    let logs = || rows.iter().map(|(_, ratio)| ratio.log10());
     let (low, high) = (logs().fold(0.0, f64::min).floor(), logs().fold(1.0, f64::max).ceil());
     let x = |ratio: f64| {
         (PLOT_LEFT + (ratio.log10() - low) / (high - low) * (PLOT_RIGHT - PLOT_LEFT)).round()
@@ -26,8 +26,9 @@ pub fn draw(rows: &[Row]) -> String {
     let mut svg = vec![
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}">"#),
         format!(r#"<style>{STYLE}</style><rect width="100%" height="100%" rx="8" fill="white"/>"#),
-        r#"<text x="16" y="28" style="font-weight:bold">Times faster than the fastest peer</text>"#.into(),
-        r#"<text x="16" y="46" class="note">The scale is logarithmic. A tick marks each target.</text>"#.into(),
+        r#"<text x="16" y="28" style="font-weight:bold">Times faster than the fastest peer</text>"#
+            .into(),
+        r#"<text x="16" y="46" class="note">The scale is logarithmic.</text>"#.into(),
     ];
     for power in low as i32..=high as i32 {
         let ratio = 10_f64.powi(power);
@@ -38,23 +39,13 @@ pub fn draw(rows: &[Row]) -> String {
             r#"<text x="{x}" y="{y}" class="note" text-anchor="middle">{label}×</text>"#
         ));
     }
-    for (n, row) in rows.iter().enumerate() {
+    for (n, &(work, ratio)) in rows.iter().enumerate() {
         let top = PLOT_TOP + ROW_HEIGHT * n as f64;
         let (bar, text) = (top + 5.0, top + 18.0);
-        let (start, end) = (x(row.ratio.min(1.0)), x(row.ratio.max(1.0)));
-        let colour = if row.is_missed() { "#e8833a" } else { "#6cb0f0" };
-        let against =
-            row.peer.split_once(" on ").map(|(_, board)| format!(", against the peer's {board}"));
-        svg.push(format!(
-            r#"<text x="16" y="{text}">{}{}</text>"#,
-            row.work,
-            against.unwrap_or_default()
-        ));
-        svg.push(format!(r#"<path fill="{colour}" d="M{start} {bar}H{end}v16H{start}z"/>"#));
-        let tick = row.target.map(x);
-        svg.extend(tick.map(|x| format!(r#"<path class="target" d="M{x} {}v20"/>"#, bar - 2.0)));
-        let label = tick.map_or(end, |tick| tick.max(end)) + 6.0;
-        svg.push(format!(r#"<text x="{label}" y="{text}">{}×</text>"#, number(row.ratio)));
+        let (start, end) = (x(ratio.min(1.0)), x(ratio.max(1.0)));
+        svg.push(format!(r#"<text x="16" y="{text}">{work}</text>"#));
+        svg.push(format!(r#"<path class="bar" d="M{start} {bar}H{end}v16H{start}z"/>"#));
+        svg.push(format!(r#"<text x="{}" y="{text}">{}×</text>"#, end + 6.0, number(ratio)));
     }
     svg.join("\n") + "\n</svg>\n"
 }

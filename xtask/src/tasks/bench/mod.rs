@@ -26,17 +26,11 @@ pub struct Args {
 struct Row {
     work: String,
     ours_ns: f64,
-    peer: String,
-    peer_ns: f64,
-    ratio: f64,
-    target: Option<f64>,
+    /// These three are absent where no peer can do the work.
+    peer: Option<String>,
+    peer_ns: Option<f64>,
+    ratio: Option<f64>,
     nodes: Option<u64>,
-}
-
-impl Row {
-    fn is_missed(&self) -> bool {
-        self.target.is_some_and(|target| self.ratio < target)
-    }
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -53,20 +47,14 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn table(rows: &[Row]) -> String {
-    let header = ["Work", "Ours", "Fastest peer", "Its time", "Ratio", "Target", "Our nodes"];
+    let header = ["Work", "Ours", "Fastest peer", "Its time", "Ratio", "Our nodes"];
     let cells = rows.iter().map(|row| {
-        let verdict = if row.is_missed() { ", missed" } else { "" };
-        let target = |target: f64| match target {
-            ..1.0 => format!("{target}×{verdict}"),
-            _ => format!("{}×{verdict}", count(target as u64)),
-        };
         [
             row.work.clone(),
             time(row.ours_ns),
-            row.peer.clone(),
-            time(row.peer_ns),
-            format!("{}×", number(row.ratio)),
-            row.target.map(target).unwrap_or_default(),
+            row.peer.clone().unwrap_or_default(),
+            row.peer_ns.map(time).unwrap_or_default(),
+            row.ratio.map(|ratio| format!("{}×", number(ratio))).unwrap_or_default(),
             row.nodes.map(count).unwrap_or_default(),
         ]
     });

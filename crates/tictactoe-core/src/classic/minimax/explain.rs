@@ -1,5 +1,5 @@
 use super::solve;
-use crate::words::MoveFacts;
+use crate::common::MoveFacts;
 use crate::{Board, Cell, PlayError, Reasons};
 
 /// What playing `cell` does. [`Reasons`] has an example.

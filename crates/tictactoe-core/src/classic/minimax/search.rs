@@ -1,5 +1,5 @@
 use super::{textbook, tuned};
-use crate::words::named::named;
+use crate::common::named::named;
 use crate::{Board, Cell, Score};
 
 /// A way to search the game tree. All of them find the same score.

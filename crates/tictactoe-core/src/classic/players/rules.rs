@@ -1,5 +1,5 @@
 use crate::classic::masks::{CENTRE, CORNERS, EDGES};
-use crate::words::named::named;
+use crate::common::named::named;
 use crate::{Board, CellSet, Symmetry};
 
 /// One of Newell and Simon's eight rules of thumb (1972), which

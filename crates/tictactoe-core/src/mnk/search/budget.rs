@@ -2,9 +2,9 @@
 
 /// The search ran out of its share of nodes, or the caller stopped it.
 #[derive(Debug)]
-pub(super) struct Halted;
+pub struct Halted;
 
-pub(super) struct Budget<'a> {
+pub struct Budget<'a> {
     nodes: u64,
     /// The count at which the present share is used up.
     limit: u64,
@@ -20,7 +20,7 @@ impl<'a> Budget<'a> {
     ///
     /// A node of a wider search costs more, so `stop` is polled after fewer of them. Polling at
     /// every node would cost a caller who reads a clock more than the narrowest nodes do.
-    pub(super) fn new(words: usize, stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
+    pub fn new(words: usize, stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
         let poll_interval = match words {
             1 => 64,
             2..=4 => 16,
@@ -36,27 +36,33 @@ impl<'a> Budget<'a> {
         }
     }
 
-    pub(super) const fn nodes(&self) -> u64 {
+    pub const fn nodes(&self) -> u64 {
         self.nodes
     }
 
     /// Whether the caller has asked to stop.
-    pub(super) const fn is_stopped(&self) -> bool {
+    pub const fn is_stopped(&self) -> bool {
         self.is_stopped
     }
 
     /// Lets the next search visit this many nodes.
-    pub(super) const fn allow(&mut self, nodes: u64) {
+    pub const fn allow(&mut self, nodes: u64) {
         self.limit = self.nodes.saturating_add(nodes);
     }
 
     /// Does not poll the caller during the next `nodes` nodes.
-    pub(super) fn postpone_poll(&mut self, nodes: u64) {
+    pub fn postpone_poll(&mut self, nodes: u64) {
         self.next_poll = self.next_poll.max(self.nodes + nodes);
     }
 
+    /// Asks the caller whether to stop, during long work that visits no node.
+    pub fn poll(&mut self) -> Result<(), Halted> {
+        self.is_stopped = self.is_stopped || (self.stop)(self.nodes);
+        if self.is_stopped { Err(Halted) } else { Ok(()) }
+    }
+
     /// Counts one node, unless the share is used up or the caller has asked to stop.
-    pub(super) fn spend(&mut self) -> Result<(), Halted> {
+    pub fn spend(&mut self) -> Result<(), Halted> {
         if self.is_stopped || self.nodes >= self.limit {
             return Err(Halted);
         }

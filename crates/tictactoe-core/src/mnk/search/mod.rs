@@ -1,45 +1,20 @@
-//! The search behind the solver and the players.
+//! The search behind the solver and the players. `docs/solver.md` has a glossary.
 //!
-//! Everything here answers one question: can the *attacker* force a win against the *defender*?
+//! Each module imports only from those above it.
 //!
-//! | Layer | Modules |
+//! | Module | Holds |
 //! |---|---|
-//! | The position, as live lines | `bits`, `layout`, `node`, `symmetry` |
-//! | Knowledge that needs no search | `pairing`, `simplify`, `choices` |
-//! | Move ordering | `potential`, `heat` |
-//! | Searches, each using those before it | `forcing`, `relaxed`, `exact` |
-//! | What they share | `table`, `budget`, `proof` |
-//! | The players' estimates | `lookahead` |
-//! | The way in | `engine` |
+//! | `budget` | the count of nodes, and the caller's way to stop |
+//! | `position` | a position as its live lines, and what can be read from it without a search |
+//! | `prove` | the searches that answer "can the attacker force a win?" exactly |
+//! | `estimate` | the players' depth-limited search, which proves nothing |
+//! | `root` | the way in, which hides how wide a search a board needs |
 
-mod bits;
 mod budget;
-mod choices;
-mod engine;
-mod exact;
-mod forcing;
-mod heat;
-mod layout;
-mod lookahead;
-mod node;
-mod pairing;
-mod potential;
-mod proof;
-mod relaxed;
-mod simplify;
-mod symmetry;
-mod table;
-#[cfg(test)]
-mod tests;
+mod estimate;
+mod position;
+mod prove;
+mod root;
 
-pub(super) use engine::{Engine, Player, with_engine};
-pub(super) use lookahead::{Ranking, Sight};
-use proof::Proof;
-
-/// One run of the search, with room for `64 * C` cells and `64 * L` lines.
-struct Search<'a, const C: usize, const L: usize> {
-    layout: &'a layout::Layout<C, L>,
-    symmetries: symmetry::Symmetries<C>,
-    table: table::Table<'a, C>,
-    budget: budget::Budget<'a>,
-}
+pub use estimate::{Lookahead, Ranking};
+pub use root::{Answer, Player, RootSearch, with_search};

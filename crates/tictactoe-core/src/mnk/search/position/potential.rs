@@ -12,12 +12,12 @@ fn worth<const C: usize>(needs: Bits<C>, shift: u32) -> f32 {
 impl<const C: usize, const L: usize> Layout<C, L> {
     /// The worth of `lines`. With a `shift` of 1 it is Erdős and Selfridge's potential: how many
     /// of them a side would complete on average, if it got each cell by a coin toss.
-    pub(super) fn potential(&self, lines: Bits<L>, open: Bits<C>, shift: u32) -> f32 {
+    pub fn potential(&self, lines: Bits<L>, open: Bits<C>, shift: u32) -> f32 {
         self.needs(lines, open).map(|needs| worth(needs, shift)).sum()
     }
 
     /// For each cell, the worth of both sides' lines through it.
-    pub(super) fn gains(&self, node: &Node<C, L>, shift: u32) -> PerBit<f32, C> {
+    pub fn gains(&self, node: &Node<C, L>, shift: u32) -> PerBit<f32, C> {
         let mut gains = PerBit::filled(0.0);
         for lines in [node.attacker.lines, node.defender.lines] {
             for needs in self.needs(lines, node.open) {

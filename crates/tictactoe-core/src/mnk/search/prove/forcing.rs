@@ -1,19 +1,21 @@
-//! Wins by a run of threats, each of which leaves the defender one move.
+//! Forcing wins: a run of threats, each of which leaves the defender one move. In five in a row this
+//! is called a victory by continuous fours (VCF).
 
-use super::bits::Bits;
-use super::budget::Halted;
-use super::node::Node;
-use super::{Proof, Search};
+use super::proof::Proof;
+use super::state::Search;
+use crate::mnk::search::budget::Halted;
+use crate::mnk::search::position::{Bits, Node};
 
 impl<const C: usize, const L: usize> Search<'_, C, L> {
     /// A forcing win for the attacker, who is to move and cannot win at once.
     ///
     /// The win stands if the defender first gets one more mark anywhere outside its zone.
     /// Each threat must build on the one before, which is quick but misses some wins.
-    pub(super) fn forcing_win(&mut self, node: &Node<C, L>) -> Result<Option<Proof<C>>, Halted> {
+    pub fn forcing_win(&mut self, node: &Node<C, L>) -> Result<Option<Proof<C>>, Halted> {
         self.force_along(node, node.attacker.short)
     }
 
+    /// Tries the threats on `lines`, or only the block if the defender has a threat of its own.
     fn force_along(
         &mut self,
         node: &Node<C, L>,

@@ -6,22 +6,19 @@ use std::vec::Vec;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::bits::Bits;
-use super::budget::Budget;
-use super::exact::Reach;
-use super::layout::{Census, Layout};
-use super::node::{Node, Side};
-use super::symmetry::Symmetries;
+use super::proof::{Attacks, Proof};
+use super::state::Search;
 use super::table::{Key, Question, Table};
-use super::{Proof, Search};
+use crate::mnk::search::budget::Budget;
+use crate::mnk::search::position::{Bits, Census, Layout, Node, Side, Symmetries};
 use crate::mnk::{Board, Bot, Shape};
 use crate::{Difficulty, Mark, Strategy};
 
 /// The Maker–Breaker game on lines given as masks of cells, by its rules alone.
 #[derive(Default)]
-struct PlainRelaxed(HashMap<(Vec<u64>, bool), bool>);
+struct PlainMakerBreaker(HashMap<(Vec<u64>, bool), bool>);
 
-impl PlainRelaxed {
+impl PlainMakerBreaker {
     fn maker_wins(&mut self, lines: Vec<u64>, maker_moves: bool) -> bool {
         if lines.contains(&0) {
             return true;
@@ -55,7 +52,7 @@ fn broken(lines: &[u64], cells: u64) -> Vec<u64> {
 /// Calls `check` on seeded positions whose attacker has no threat and about `live` live cells.
 ///
 /// The marks are not dealt in turn, which gives more varied lines than games do.
-fn for_relaxed_positions(
+fn for_maker_breaker_positions(
     count: usize,
     live: usize,
     mut check: impl FnMut(&mut Search<1, 2>, &Node<1, 2>),
@@ -66,9 +63,7 @@ fn for_relaxed_positions(
         let mut layout = Layout::BLANK;
         layout.fill(&board, &Census::of(&board));
         let (mut memory, mut stop) = ([0; 4096], |_| false);
-        let symmetries = Symmetries::new(board.shape(), &layout);
-        let (table, budget) = (Table::new(&mut memory), Budget::new(1, &mut stop));
-        let mut search = Search { layout: &layout, symmetries, table, budget };
+        let mut search = Search::new(board.shape(), &layout, &mut memory, &mut stop);
         search.budget.allow(u64::MAX);
         for _ in 0..count {
             let mut node = Node { defender: Side::NONE, ..layout.start };
@@ -91,12 +86,12 @@ fn masks(search: &Search<1, 2>, node: &Node<1, 2>) -> Vec<u64> {
     search.layout.needs(node.attacker.lines, node.open).map(|needs| needs.0[0]).collect()
 }
 
-fn check_relaxed_proofs(count: usize, live: usize) {
+fn check_maker_breaker_proofs(count: usize, live: usize) {
     let mut results = [0; 2];
-    for_relaxed_positions(count, live, |search, node| {
-        let (lines, mut plain) = (masks(search, node), PlainRelaxed::default());
-        let attack = search.relaxed_attack(node, Bits::NONE).unwrap();
-        let defence = search.relaxed_defend(node, Bits::NONE).unwrap();
+    for_maker_breaker_positions(count, live, |search, node| {
+        let (lines, mut plain) = (masks(search, node), PlainMakerBreaker::default());
+        let attack = search.maker_to_move(node, Bits::NONE).unwrap();
+        let defence = search.breaker_to_move(node, Bits::NONE).unwrap();
         for (proof, maker_moves) in [(attack, true), (defence, false)] {
             // The loser gets every cell outside the zone, which only makes the claim stronger.
             let gifts = !proof.zone.0[0];
@@ -109,15 +104,15 @@ fn check_relaxed_proofs(count: usize, live: usize) {
 }
 
 #[test]
-fn a_relaxed_proof_stands_with_every_cell_outside_its_zone_given_away() {
-    check_relaxed_proofs(150, 13);
+fn a_maker_breaker_proof_stands_with_every_cell_outside_its_zone_given_away() {
+    check_maker_breaker_proofs(150, 13);
 }
 
 #[test]
 #[ignore = "takes many minutes: run it after any change to the search"]
-fn deep_relaxed_proofs_stand() {
-    check_relaxed_proofs(3000, 14);
-    check_relaxed_proofs(300, 18);
+fn deep_maker_breaker_proofs_stand() {
+    check_maker_breaker_proofs(3000, 14);
+    check_maker_breaker_proofs(300, 18);
 }
 
 /// Whether each line can be given two cells of its own, trying every way.
@@ -139,7 +134,7 @@ fn can_pair(lines: &[u64], free: u64) -> bool {
 fn a_pairing_that_is_claimed_exists() {
     let mut found = 0;
     for live in [15, 25, 35] {
-        for_relaxed_positions(200, live, |search, node| {
+        for_maker_breaker_positions(200, live, |search, node| {
             if let Some(cells) = search.layout.pairing(node.attacker.lines, node.open, Bits::NONE) {
                 assert!(can_pair(&masks(search, node), cells.0[0]));
                 found += 1;
@@ -150,8 +145,8 @@ fn a_pairing_that_is_claimed_exists() {
 }
 
 #[test]
-fn no_line_contains_another_and_betters_lie_on_every_line() {
-    for_relaxed_positions(100, 24, |search, node| {
+fn no_line_contains_another_and_dominators_lie_on_every_line() {
+    for_maker_breaker_positions(100, 24, |search, node| {
         let lines = masks(search, node);
         for &line in &lines {
             assert_eq!(lines.iter().filter(|&other| other & line == line).count(), 1);
@@ -159,7 +154,7 @@ fn no_line_contains_another_and_betters_lie_on_every_line() {
         for cell in node.open.iter() {
             let through = lines.iter().copied().filter(|line| line >> cell & 1 == 1);
             let shared = Bits([through.reduce(|a, b| a & b).unwrap_or(0)]).without(cell);
-            assert_eq!(search.layout.betters(cell, node.attacker.lines, node.open), shared);
+            assert_eq!(search.layout.dominators(cell, node.attacker.lines, node.open), shared);
         }
     });
 }
@@ -193,8 +188,8 @@ fn trace<const C: usize, const L: usize>(layout: &Layout<C, L>) -> ([Answer; 2],
     let (table, budget) = (Table::new(&mut []), Budget::new(1, &mut stop));
     let mut search = Search { layout, symmetries, table, budget };
     search.budget.allow(2000);
-    let defence = search.defend(&layout.start.swapped(), Reach::Full, Bits::NONE);
-    let proofs = [defence, search.attack(&layout.start, Reach::Full)];
+    let defence = search.defend(&layout.start.swapped(), Attacks::All, Bits::NONE);
+    let proofs = [defence, search.attack(&layout.start, Attacks::All)];
     let results =
         proofs.map(|proof| proof.ok().map(|proof| (proof.wins, proof.cell.map(|cell| cell / C))));
     (results, search.budget.nodes())
@@ -238,21 +233,39 @@ fn bits_behave_as_a_set() {
 fn the_table_gives_back_what_was_stored_as_it_grows() {
     let mut memory = std::vec![u64::MAX; 30_001];
     let mut table = Table::<2>::new(&mut memory);
-    let key = |n: u64| Key::new(Question::Relaxed, &[&[n]]);
+    let key = |n: u64| Key::new(Question::MakerBreaker, &[&[n]]);
+    let mut stop = |_| false;
+    let mut budget = Budget::new(2, &mut stop);
+    budget.allow(u64::MAX);
     for n in 0..2000 {
         let proof = Proof {
             wins: n % 3 == 0,
             cell: (n % 5 > 0).then_some(n as usize % 400),
             zone: Bits([n, !n]),
         };
-        table.put(key(n), &proof, n % 7);
+        table.put(key(n), &proof, n - n % 7, &mut budget);
+        budget.spend().unwrap();
     }
     let mut kept = 0;
     for (n, proof) in (0..4000).filter_map(|n| Some((n, table.get(key(n))?))) {
         assert_eq!((proof.wins, proof.zone), (n % 3 == 0, Bits([n, !n])));
         assert_eq!(proof.cell, (n % 5 > 0).then_some(n as usize % 400));
-        assert!(table.get(Key::new(Question::Real(Reach::Full), &[&[n]])).is_none());
+        assert!(table.get(Key::new(Question::Real(Attacks::All), &[&[n]])).is_none());
         kept += 1;
     }
     assert!((1700..=2000).contains(&kept), "{kept} entries were kept");
+}
+
+#[test]
+fn a_stop_interrupts_the_growth_of_a_large_table() {
+    const UNTOUCHED: u64 = u64::MAX;
+    let mut memory = std::vec![UNTOUCHED; 1 << 20];
+    let (mut table, mut stop) = (Table::<1>::new(&mut memory), |_| true);
+    let mut budget = Budget::new(1, &mut stop);
+    let key = |n: u64| Key::new(Question::MakerBreaker, &[&[n]]);
+    for n in 0..100_000 {
+        table.put(key(n), &Proof::without_zone(true), 0, &mut budget);
+    }
+    assert!(budget.is_stopped() && table.get(key(99_999)).is_none());
+    assert!(memory[1 << 16..].iter().all(|&slot| slot == UNTOUCHED));
 }

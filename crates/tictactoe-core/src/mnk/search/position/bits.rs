@@ -5,59 +5,59 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, 
 
 /// A set of numbers below `64 * W`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Bits<const W: usize>(pub(super) [u64; W]);
+pub struct Bits<const W: usize>(pub [u64; W]);
 
 impl<const W: usize> Bits<W> {
-    pub(super) const NONE: Self = Self([0; W]);
-    pub(super) const ALL: Self = Self([u64::MAX; W]);
+    pub const NONE: Self = Self([0; W]);
+    pub const ALL: Self = Self([u64::MAX; W]);
 
-    pub(super) fn only(bit: usize) -> Self {
+    pub fn only(bit: usize) -> Self {
         Self::NONE.with(bit)
     }
 
-    pub(super) fn with(mut self, bit: usize) -> Self {
+    pub fn with(mut self, bit: usize) -> Self {
         self.0[word_of::<W>(bit)] |= 1 << (bit % 64);
         self
     }
 
-    pub(super) fn without(mut self, bit: usize) -> Self {
+    pub fn without(mut self, bit: usize) -> Self {
         self.0[word_of::<W>(bit)] &= !(1 << (bit % 64));
         self
     }
 
-    pub(super) fn has(self, bit: usize) -> bool {
+    pub fn has(self, bit: usize) -> bool {
         self.0[word_of::<W>(bit)] >> (bit % 64) & 1 == 1
     }
 
-    pub(super) fn is_empty(self) -> bool {
+    pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    pub(super) fn len(self) -> usize {
+    pub fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// The size, counting no further than `most`. For a small `most` this beats `len`.
-    pub(super) fn len_up_to(self, most: usize) -> usize {
+    pub fn len_up_to(self, most: usize) -> usize {
         self.iter().take(most).count()
     }
 
-    pub(super) fn lowest(self) -> Option<usize> {
+    pub fn lowest(self) -> Option<usize> {
         let word = self.0.iter().position(|&word| word != 0)?;
         Some(word * 64 + self.0[word].trailing_zeros() as usize)
     }
 
-    pub(super) fn highest(self) -> Option<usize> {
+    pub fn highest(self) -> Option<usize> {
         let word = self.0.iter().rposition(|&word| word != 0)?;
         Some(word * 64 + self.0[word].ilog2() as usize)
     }
 
     /// The lowest and the highest.
-    pub(super) fn ends(self) -> Option<(usize, usize)> {
+    pub fn ends(self) -> Option<(usize, usize)> {
         self.lowest().zip(self.highest())
     }
 
-    pub(super) fn iter(self) -> Iter<W> {
+    pub fn iter(self) -> Iter<W> {
         Iter { words: self.0, word: 0, rest: self.0[0] }
     }
 }
@@ -76,7 +76,7 @@ impl<const W: usize> FromIterator<Self> for Bits<W> {
 }
 
 #[derive(Clone)]
-pub(super) struct Iter<const W: usize> {
+pub struct Iter<const W: usize> {
     words: [u64; W],
     word: usize,
     rest: u64,
@@ -124,22 +124,22 @@ operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
 
 /// A value for each number that a [`Bits`] can hold.
 #[derive(Clone)]
-pub(super) struct PerBit<T, const W: usize>([[T; 64]; W]);
+pub struct PerBit<T, const W: usize>([[T; 64]; W]);
 
 impl<T: Copy, const W: usize> PerBit<T, W> {
-    pub(super) const fn filled(value: T) -> Self {
+    pub const fn filled(value: T) -> Self {
         Self([[value; 64]; W])
     }
 }
 
 impl<const W: usize> PerBit<f32, W> {
     /// The first of `among` that has the highest value.
-    pub(super) fn highest(&self, among: Bits<W>) -> Option<usize> {
+    pub fn highest(&self, among: Bits<W>) -> Option<usize> {
         among.iter().reduce(|best, bit| if self[bit] > self[best] { bit } else { best })
     }
 
     /// `among`, from the highest value down.
-    pub(super) fn descending(&self, mut among: Bits<W>) -> impl Iterator<Item = usize> {
+    pub fn descending(&self, mut among: Bits<W>) -> impl Iterator<Item = usize> {
         core::iter::from_fn(move || self.highest(among).inspect(|&bit| among = among.without(bit)))
     }
 }

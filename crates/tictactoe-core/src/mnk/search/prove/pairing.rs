@@ -5,8 +5,7 @@
 //! and cells are matched to groups by augmenting paths. When cells run short, a group is split so
 //! that its halves can reach further out. That may miss a pairing, but never invents one.
 
-use super::bits::{Bits, PerBit};
-use super::layout::Layout;
+use crate::mnk::search::position::{Bits, Layout, PerBit};
 
 /// Consecutive lines of one track.
 #[derive(Clone, Copy)]
@@ -33,7 +32,7 @@ struct Matching<'a, const C: usize, const L: usize> {
 impl<const C: usize, const L: usize> Layout<C, L> {
     /// The cells of a pairing for `lines`, if one is found. It tries to leave `spare` unused.
     #[inline(never)]
-    pub(super) fn pairing(&self, lines: Bits<L>, open: Bits<C>, spare: Bits<C>) -> Option<Bits<C>> {
+    pub fn pairing(&self, lines: Bits<L>, open: Bits<C>, spare: Bits<C>) -> Option<Bits<C>> {
         let blank = Group { first: 0, last: 0, shared: Bits::NONE, held: Bits::NONE };
         let mut matching = Matching {
             layout: self,

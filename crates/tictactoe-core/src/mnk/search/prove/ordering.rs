@@ -1,12 +1,12 @@
-//! How much each cell matters to one side. This only orders moves, so no proof depends on it.
+//! Move ordering in the Maker–Breaker game. No proof depends on it.
 //!
-//! The Erdős–Selfridge potential values a line as if each cell that it needs were a coin toss.
-//! Heat weights the coin: a side is likelier to get a cell that its other lines cross, because
-//! taking it gains time. The constants were fitted to shrink proofs on boards from 7×4 to 8×8.
+//! The Erdős–Selfridge potential values a line as if each cell that it needs were a coin toss. This
+//! weights the coin: the attacker is likelier to get a cell that its other lines cross, because
+//! taking it gains a tempo. To judge a change to a constant, compare the nodes that
+//! `cargo xtask bench mnk` reports.
 
-use super::bits::{Bits, PerBit};
-use super::layout::Layout;
 use crate::classic::masks::tabulate;
+use crate::mnk::search::position::{Bits, Layout, PerBit};
 
 /// A first guess at a line's worth falls by this factor with each cell that it needs.
 const FALL: f32 = 2.0;
@@ -18,16 +18,16 @@ const BASE: f32 = 0.09;
 const MIDPOINT: f32 = 3.75;
 const STEEPNESS: f32 = 1.5;
 
-pub(super) struct Heat<const C: usize> {
+pub struct Scores<const C: usize> {
     /// The worth of the lines through each cell.
-    pub(super) cells: PerBit<f32, C>,
+    pub cells: PerBit<f32, C>,
     /// The worth of all the lines.
-    pub(super) total: f32,
+    pub total: f32,
 }
 
 impl<const C: usize, const L: usize> Layout<C, L> {
     #[inline(never)]
-    pub(super) fn heat(&self, lines: Bits<L>, open: Bits<C>) -> Heat<C> {
+    pub fn scores(&self, lines: Bits<L>, open: Bits<C>) -> Scores<C> {
         let direction = |line| usize::from(self.direction[line]) % 4;
 
         // For each cell and direction: first the lines that run that way, then the odds for one.
@@ -45,15 +45,15 @@ impl<const C: usize, const L: usize> Layout<C, L> {
             });
         }
 
-        let mut heat = Heat { cells: PerBit::filled(0.0), total: 0.0 };
+        let mut scores = Scores { cells: PerBit::filled(0.0), total: 0.0 };
         for line in lines.iter() {
             let needs = self.cells[line] & open;
             let worth: f32 = needs.iter().map(|cell| odds[cell][direction(line)]).product();
-            needs.iter().for_each(|cell| heat.cells[cell] += worth);
-            heat.total += worth;
+            needs.iter().for_each(|cell| scores.cells[cell] += worth);
+            scores.total += worth;
         }
-        open.iter().for_each(|cell| heat.cells[cell] *= self.centrality[cell]);
-        heat
+        open.iter().for_each(|cell| scores.cells[cell] *= self.centrality[cell]);
+        scores
     }
 }
 

@@ -5,29 +5,29 @@
 //! cells rise along every line, and the lines of a track are numbered together, in order.
 
 use super::bits::{Bits, PerBit};
+use super::census::{Census, live_lines};
 use super::node::{Node, Side};
-use crate::mnk::cell::DIRECTIONS;
 use crate::mnk::{Board, Cell, CellSet};
 
 /// The board as the search sees it, with room for `64 * C` cells and `64 * L` lines.
-pub(super) struct Layout<const C: usize, const L: usize> {
+pub struct Layout<const C: usize, const L: usize> {
     /// Where each cell is on the board.
-    pub(super) places: PerBit<Cell, C>,
+    pub places: PerBit<Cell, C>,
     /// A factor just below 1 that falls towards the edges, to break ties between cells.
-    pub(super) centrality: PerBit<f32, C>,
+    pub centrality: PerBit<f32, C>,
     /// The cells of each line that were empty at the start.
-    pub(super) cells: PerBit<Bits<C>, L>,
+    pub cells: PerBit<Bits<C>, L>,
     /// The lines through each cell.
-    pub(super) through: PerBit<Bits<L>, C>,
+    pub through: PerBit<Bits<L>, C>,
     /// Each line's index in `DIRECTIONS`.
-    pub(super) direction: PerBit<u8, L>,
+    pub direction: PerBit<u8, L>,
     /// The position, with the side to move as the attacker.
-    pub(super) start: Node<C, L>,
+    pub start: Node<C, L>,
     numbered: CellSet,
 }
 
 impl<const C: usize, const L: usize> Layout<C, L> {
-    pub(super) const BLANK: Self = Self {
+    pub const BLANK: Self = Self {
         places: PerBit::filled(Cell::at(0, 0)),
         centrality: PerBit::filled(0.0),
         cells: PerBit::filled(Bits::NONE),
@@ -38,7 +38,7 @@ impl<const C: usize, const L: usize> Layout<C, L> {
     };
 
     /// Fills a blank layout in place, since a wide one is too large to pass around.
-    pub(super) fn fill(&mut self, board: &Board, census: &Census) {
+    pub fn fill(&mut self, board: &Board, census: &Census) {
         self.numbered = census.cells;
         for (cell, place) in census.cells.iter().enumerate() {
             let across = (2 * place.column() + 1).abs_diff(board.shape().columns());
@@ -65,56 +65,50 @@ impl<const C: usize, const L: usize> Layout<C, L> {
     }
 
     /// The number of the cell at `place`, unless it is taken or on no live line.
-    pub(super) fn cell_at(&self, place: Cell) -> Option<usize> {
+    pub fn cell_at(&self, place: Cell) -> Option<usize> {
         self.numbered.contains(place).then(|| self.numbered.count_before(place))
     }
-}
 
-/// How much of a position still matters, which decides how wide a layout it needs.
-pub(super) struct Census {
-    pub(super) cells: CellSet,
-    pub(super) lines: usize,
-}
-
-impl Census {
-    pub(super) fn of(board: &Board) -> Self {
-        let mut lines = 0;
-        let places = live_lines(board).inspect(|_| lines += 1).flat_map(LiveLine::places);
-        Self { cells: places.collect::<CellSet>() & board.legal_moves(), lines }
+    /// The position after the attacker marks `cell`.
+    pub fn attacked(&self, node: &Node<C, L>, cell: usize) -> Node<C, L> {
+        let (open, through) = (node.open.without(cell), self.through[cell]);
+        let attacker = self.shortened(node.attacker, through, open);
+        Node { open, attacker, defender: node.defender.without(through) }
     }
-}
 
-#[derive(Clone, Copy)]
-struct LiveLine {
-    first: Cell,
-    direction: usize,
-    k: usize,
-    /// For the side to move, then the other.
-    is_live: [bool; 2],
-}
-
-impl LiveLine {
-    fn places(self) -> impl Iterator<Item = Cell> {
-        (0..self.k as isize).filter_map(move |n| self.first.step(DIRECTIONS[self.direction], n))
+    /// The position after the defender marks `cell`.
+    pub fn defended(&self, node: &Node<C, L>, cell: usize) -> Node<C, L> {
+        self.attacked(&node.swapped(), cell).swapped()
     }
-}
 
-/// The lines that either side can still complete, track by track.
-fn live_lines(board: &Board) -> impl Iterator<Item = LiveLine> {
-    let (shape, k) = (board.shape(), board.shape().k());
-    let blockers = [board.turn().opponent(), board.turn()].map(|mark| board.cells_of(mark));
-    let lines = DIRECTIONS.into_iter().enumerate().flat_map(move |(direction, way)| {
-        let step = move |cell: Cell, n| cell.step(way, n).filter(|&to| shape.contains(to));
-        let tracks = shape.cells().filter(move |&cell| step(cell, -1).is_none());
-        tracks
-            .flat_map(move |head| (0..).map_while(move |n| step(head, n)))
-            .filter(move |&first| step(first, k as isize - 1).is_some())
-            .map(move |first| LiveLine { first, direction, k, is_live: [true; 2] })
-    });
-    lines
-        .map(move |line| {
-            let avoids = |marks: &CellSet| !line.places().any(|place| marks.contains(place));
-            LiveLine { is_live: blockers.each_ref().map(avoids), ..line }
-        })
-        .filter(|line| line.is_live.contains(&true))
+    /// Updates `side` after it has gained cells on the `changed` lines: it notes those that are now
+    /// short, and drops any line that needs all the cells that one of them needs.
+    pub fn shortened(&self, mut side: Side<L>, changed: Bits<L>, open: Bits<C>) -> Side<L> {
+        for line in (changed & side.lines).iter() {
+            let needs = self.cells[line] & open;
+            if let (true, Some((first, last))) = (side.lines.has(line), needs.ends()) {
+                // A line through both ends needs everything between them too.
+                side = side.without((self.through[first] & self.through[last]).without(line));
+                if needs.without(first).without(last).is_empty() {
+                    side.short = side.short.with(line);
+                }
+            }
+        }
+        side
+    }
+
+    /// The cells that each of `lines` still needs.
+    pub fn needs(&self, lines: Bits<L>, open: Bits<C>) -> impl Iterator<Item = Bits<C>> {
+        lines.iter().map(move |line| self.cells[line] & open)
+    }
+
+    /// The open cells on any of `lines`.
+    pub fn cells_on(&self, lines: Bits<L>, open: Bits<C>) -> Bits<C> {
+        self.needs(lines, open).collect()
+    }
+
+    /// The cells where `side` would complete a line.
+    pub fn threats(&self, side: &Side<L>, open: Bits<C>) -> Bits<C> {
+        self.needs(side.short, open).filter(|needs| needs.len_up_to(2) == 1).collect()
+    }
 }

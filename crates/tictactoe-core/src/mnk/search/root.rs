@@ -1,42 +1,46 @@
 //! Picks the narrowest search that a position fits, and hides its width from the callers.
 
-use super::bits::Bits;
-use super::budget::{Budget, Halted};
-use super::exact::Reach;
-use super::layout::{Census, Layout};
-use super::symmetry::Symmetries;
-use super::table::Table;
-use super::{Ranking, Search, Sight};
+use super::budget::Halted;
+use super::estimate::{Lookahead, Ranking};
+use super::position::{Bits, Census, Layout};
+use super::prove::{Attacks, Search};
 use crate::mnk::{Board, Cell, Slot};
 
-/// A side, by its part in the engine's position.
+/// A side, by whether it is to move at the root.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::mnk) enum Player {
+pub enum Player {
     Mover,
     Opponent,
 }
 
+/// Whether a player can force a win.
+#[derive(Clone, Copy)]
+pub enum Answer {
+    /// It can. If it is to move at the root, `by` is a winning move.
+    Wins { by: Option<Cell> },
+    /// It cannot. If the other side is to move at the root, `defence` is a move that does not lose,
+    /// or `None` if no move loses.
+    CannotWin { defence: Option<Cell> },
+    /// The nodes ran out, or the caller stopped the search.
+    Unknown,
+}
+
 /// A search of one unfinished position. What it proves is kept from one call to the next.
-pub(in crate::mnk) trait Engine {
-    /// Whether `player` can force a win, or `None` if about `nodes` nodes do not tell.
+pub trait RootSearch {
+    /// Whether `player` can force a win, as far as two searches of up to `nodes` each can tell.
     ///
-    /// With `first`, which must not win at once, the question is about the position after that
-    /// move. Without, an answer that suits the mover comes with its move, unless any will do.
-    fn can_win(
-        &mut self,
-        player: Player,
-        first: Option<Cell>,
-        nodes: u64,
-    ) -> Option<(bool, Option<Cell>)>;
+    /// With `first`, the question is about the position after that move, which must not win at
+    /// once. The move in the answer then means nothing.
+    fn can_win(&mut self, player: Player, first: Option<Cell>, nodes: u64) -> Answer;
 
     /// The most promising moves, ranked without a search. Neither side may have a threat.
-    fn candidates(&self, sight: &Sight) -> Ranking;
+    fn candidates(&self, lookahead: &Lookahead) -> Ranking;
 
     /// Ranks the moves again by ever deeper searches, up to `plies` or until it is stopped.
     fn deepen(&mut self, ranking: &mut Ranking, plies: u8);
 
     /// The cell that looks most useful without a search, if any line is live.
-    fn hottest(&self) -> Option<Cell>;
+    fn most_promising(&self) -> Option<Cell>;
 
     fn nodes(&self) -> u64;
 
@@ -44,12 +48,12 @@ pub(in crate::mnk) trait Engine {
     fn is_stopped(&self) -> bool;
 }
 
-/// Runs `work` with an engine for `board`.
-pub(in crate::mnk) fn with_engine<R>(
+/// Runs `work` with a search for `board`.
+pub fn with_search<R>(
     board: &Board,
     table: &mut [Slot],
     stop: &mut dyn FnMut(u64) -> bool,
-    work: impl FnOnce(&mut dyn Engine) -> R,
+    work: impl FnOnce(&mut dyn RootSearch) -> R,
 ) -> R {
     let census = Census::of(board);
     match (census.cells.len(), census.lines) {
@@ -69,61 +73,52 @@ fn run<const C: usize, const L: usize, R>(
     census: &Census,
     table: &mut [Slot],
     stop: &mut dyn FnMut(u64) -> bool,
-    work: impl FnOnce(&mut dyn Engine) -> R,
+    work: impl FnOnce(&mut dyn RootSearch) -> R,
 ) -> R {
     let mut layout = Layout::<C, L>::BLANK;
     layout.fill(board, census);
-    let symmetries = Symmetries::new(board.shape(), &layout);
-    work(&mut Search {
-        layout: &layout,
-        symmetries,
-        table: Table::new(table),
-        budget: Budget::new(C, stop),
-    })
+    work(&mut Search::new(board.shape(), &layout, table, stop))
 }
 
 /// The longest run of threats that is tried before the full search.
 const MOST_THREATS: u8 = 8;
 
-impl<const C: usize, const L: usize> Engine for Search<'_, C, L> {
-    fn can_win(
-        &mut self,
-        player: Player,
-        first: Option<Cell>,
-        nodes: u64,
-    ) -> Option<(bool, Option<Cell>)> {
+impl<const C: usize, const L: usize> RootSearch for Search<'_, C, L> {
+    fn can_win(&mut self, player: Player, first: Option<Cell>, nodes: u64) -> Answer {
         let layout = self.layout;
         // A move on a dead cell only passes the turn.
         let played = first.and_then(|place| layout.cell_at(place));
         let node = played.map_or(layout.start, |cell| layout.attacked(&layout.start, cell));
         let node = if player == Player::Mover { node } else { node.swapped() };
-        let ask = |search: &mut Self, reach| match (player == Player::Mover) == first.is_none() {
-            true => search.attack(&node, reach),
-            false => search.defend(&node, reach, Bits::NONE),
+        let ask = |search: &mut Self, attacks| match (player == Player::Mover) == first.is_none() {
+            true => search.attack(&node, attacks),
+            false => search.defend(&node, attacks, Bits::NONE),
         };
 
         // The full search can sink into one hard move, so short wins get a share of their own.
         self.budget.allow(nodes);
-        let mut tries = (0..=MOST_THREATS).map(|threats| ask(self, Reach::Threats(threats)));
+        let mut tries = (0..=MOST_THREATS).map(|threats| ask(self, Attacks::Threats(threats)));
         let proof = match tries.find(|tried| tried.as_ref().map_or(true, |proof| proof.wins)) {
             Some(Ok(win)) => win,
             Some(Err(Halted)) | None => {
                 self.budget.allow(nodes);
-                ask(self, Reach::Full).ok()?
+                let Ok(proof) = ask(self, Attacks::All) else { return Answer::Unknown };
+                proof
             }
         };
-        Some((proof.wins, proof.cell.map(|cell| layout.places[cell])))
+        let cell = proof.cell.map(|cell| layout.places[cell]);
+        if proof.wins { Answer::Wins { by: cell } } else { Answer::CannotWin { defence: cell } }
     }
 
-    fn candidates(&self, sight: &Sight) -> Ranking {
-        Ranking::new(self.layout, sight)
+    fn candidates(&self, lookahead: &Lookahead) -> Ranking {
+        Ranking::new(self.layout, lookahead)
     }
 
     fn deepen(&mut self, ranking: &mut Ranking, plies: u8) {
-        self.deepen_ranking(ranking, plies);
+        ranking.deepen(self, plies);
     }
 
-    fn hottest(&self) -> Option<Cell> {
+    fn most_promising(&self) -> Option<Cell> {
         let start = &self.layout.start;
         self.layout.gains(start, 1).highest(start.open).map(|cell| self.layout.places[cell])
     }

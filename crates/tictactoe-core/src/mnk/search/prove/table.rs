@@ -1,23 +1,23 @@
-//! What has been proved so far, in the caller's memory.
+//! The transposition table: what has been proved so far, in the caller's memory.
 
-use super::Proof;
-use super::bits::Bits;
-use super::exact::Reach;
+use super::proof::{Attacks, Proof};
 use crate::mnk::Slot;
+use crate::mnk::search::budget::{Budget, Halted};
+use crate::mnk::search::position::Bits;
 
 /// A 128-bit hash of a question and its position.
 #[derive(Clone, Copy)]
-pub(super) struct Key([u64; 2]);
+pub struct Key([u64; 2]);
 
 /// Which search a proof comes from.
 #[derive(Clone, Copy)]
-pub(super) enum Question {
-    Relaxed,
-    Real(Reach),
+pub enum Question {
+    MakerBreaker,
+    Real(Attacks),
 }
 
 impl Key {
-    pub(super) fn new(question: Question, parts: &[&[u64]]) -> Self {
+    pub fn new(question: Question, parts: &[&[u64]]) -> Self {
         /// A bijection in which every bit affects every other.
         fn stir(word: u64, multiplier: u64) -> u64 {
             let round = |word: u64| (word ^ word >> 32).wrapping_mul(multiplier);
@@ -26,9 +26,9 @@ impl Key {
         }
         const MULTIPLIERS: [u64; 2] = [0xD6E8_FEB8_6659_FD93, 0x9E37_79B9_7F4A_7C15];
         let question = match question {
-            Question::Relaxed => 1,
-            Question::Real(Reach::Full) => 2,
-            Question::Real(Reach::Threats(left)) => 3 + u64::from(left),
+            Question::MakerBreaker => 1,
+            Question::Real(Attacks::All) => 2,
+            Question::Real(Attacks::Threats(left)) => 3 + u64::from(left),
         };
         let mut lanes = MULTIPLIERS.map(|multiplier| stir(question, multiplier));
         for &word in parts.iter().copied().flatten() {
@@ -42,7 +42,7 @@ impl Key {
 ///
 /// Only a prefix of the memory is in use, and it grows as it fills. So the rest is never cleared
 /// or even touched, and a small solve costs the same with any table.
-pub(super) struct Table<'a, const C: usize> {
+pub struct Table<'a, const C: usize> {
     memory: &'a mut [Slot],
     buckets: usize,
     stored: usize,
@@ -53,16 +53,18 @@ const FACTS: usize = 2;
 const ZONE: usize = 3;
 const WINS_BIT: u64 = 1 << 16;
 const WORK_SHIFT: u32 = 17;
+/// While the table grows, the caller is polled after this many buckets.
+const BUCKETS_PER_POLL: usize = 4096;
 
 impl<'a, const C: usize> Table<'a, C> {
     const ENTRY: usize = ZONE + C;
     const BUCKET: usize = 2 * Self::ENTRY;
 
-    pub(super) const fn new(memory: &'a mut [Slot]) -> Self {
+    pub const fn new(memory: &'a mut [Slot]) -> Self {
         Self { memory, buckets: 0, stored: 0 }
     }
 
-    pub(super) fn get(&self, key: Key) -> Option<Proof<C>> {
+    pub fn get(&self, key: Key) -> Option<Proof<C>> {
         let start = self.bucket_start(key.0[0])?;
         let mut entries = self.memory[start..][..Self::BUCKET].chunks_exact(Self::ENTRY);
         let entry = entries.find(|entry| entry[..FACTS] == key.0 && entry[FACTS] != 0)?;
@@ -73,11 +75,13 @@ impl<'a, const C: usize> Table<'a, C> {
         })
     }
 
-    /// Stores a proof that took `work` nodes.
-    pub(super) fn put(&mut self, key: Key, proof: &Proof<C>, work: u64) {
-        if self.stored >= self.buckets {
-            self.grow();
+    /// Stores a proof whose search began at the node count `started`.
+    pub fn put(&mut self, key: Key, proof: &Proof<C>, started: u64, budget: &mut Budget) {
+        if self.stored >= self.buckets && self.grow(budget).is_err() {
+            // The entries are half moved, and a stopped search has no more use for them.
+            (self.memory, self.buckets) = (&mut [], 0);
         }
+        let work = budget.nodes() - started;
         self.stored = self.stored.saturating_add(1);
         let cell = proof.cell.map_or(0, |cell| cell as u64 + 1);
         let facts = (work + 1) << WORK_SHIFT | (u64::from(proof.wins) * WINS_BIT) | cell;
@@ -102,15 +106,25 @@ impl<'a, const C: usize> Table<'a, C> {
         (self.buckets > 0).then_some(bucket as usize * Self::BUCKET)
     }
 
-    fn grow(&mut self) {
+    /// Quadruples the part in use. That takes long in a large table, so the caller may stop it.
+    fn grow(&mut self, budget: &mut Budget) -> Result<(), Halted> {
         let old = self.buckets;
         self.buckets = (old * 4).max(64).min(self.memory.len() / Self::BUCKET);
         if self.buckets == old {
-            return;
+            return Ok(());
         }
-        self.memory[old * Self::BUCKET..self.buckets * Self::BUCKET].fill(0);
+        let added = &mut self.memory[old * Self::BUCKET..self.buckets * Self::BUCKET];
+        for chunk in added.chunks_mut(BUCKETS_PER_POLL * Self::BUCKET) {
+            chunk.fill(0);
+            if chunk.len() == BUCKETS_PER_POLL * Self::BUCKET {
+                budget.poll()?;
+            }
+        }
         // An entry only ever moves up, so going down never meets one twice.
         for bucket in (0..old).rev() {
+            if (bucket + 1).is_multiple_of(BUCKETS_PER_POLL) {
+                budget.poll()?;
+            }
             let take = |half: usize| {
                 let entry = &mut self.memory[(2 * bucket + half) * Self::ENTRY..][..Self::ENTRY];
                 let zone: [u64; C] = core::array::from_fn(|word| entry[ZONE + word]);
@@ -122,5 +136,6 @@ impl<'a, const C: usize> Table<'a, C> {
                 }
             }
         }
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! The words that all the games share.
+//! The types that all the games share.
 
 mod difficulty;
 mod error;

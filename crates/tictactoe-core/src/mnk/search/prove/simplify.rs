@@ -1,17 +1,15 @@
-//! Striking out lines that cannot change who wins the relaxed game, with the attacker to move.
+//! Reductions that keep the winner of the Maker–Breaker game, with the attacker to move.
 
-use super::Proof;
-use super::bits::Bits;
-use super::layout::Layout;
-use super::node::Node;
+use super::proof::Proof;
+use crate::mnk::search::position::{Bits, Layout, Node};
 
 /// A smaller position with the same winner.
 #[derive(Clone, Copy)]
-pub(super) struct Simplified<const C: usize, const L: usize> {
+pub struct Simplified<const C: usize, const L: usize> {
     /// Every open cell in it is live.
-    pub(super) node: Node<C, L>,
+    pub node: Node<C, L>,
     /// The answer, if simplifying found it.
-    pub(super) proof: Option<Proof<C>>,
+    pub proof: Option<Proof<C>>,
     /// The cells that the defender has set aside in pairs.
     paired: Bits<C>,
     /// The cells of the threats that the attacker has made, and of their blocks.
@@ -20,14 +18,14 @@ pub(super) struct Simplified<const C: usize, const L: usize> {
 
 impl<const C: usize, const L: usize> Simplified<C, L> {
     /// Turns a proof for the smaller position into one for the original.
-    pub(super) fn restore(&self, proof: Proof<C>) -> Proof<C> {
+    pub fn restore(&self, proof: Proof<C>) -> Proof<C> {
         let paired = if proof.wins { Bits::NONE } else { self.paired };
         Proof::within(proof.wins, proof.zone | self.exchanged | paired)
     }
 }
 
 impl<const C: usize, const L: usize> Layout<C, L> {
-    pub(super) fn simplify(&self, node: &Node<C, L>) -> Simplified<C, L> {
+    pub fn simplify(&self, node: &Node<C, L>) -> Simplified<C, L> {
         let mut simple =
             Simplified { node: *node, proof: None, paired: Bits::NONE, exchanged: Bits::NONE };
         let mut has_changed = true;
@@ -59,8 +57,10 @@ impl<const C: usize, const L: usize> Layout<C, L> {
         let Node { open, attacker, .. } = &mut simple.node;
         let before = attacker.lines;
         for cell in open.iter() {
-            let mut betters = self.betters(cell, attacker.lines, *open).iter();
-            if let Some(twin) = betters.find(|&other| self.are_twins(cell, other, attacker.lines)) {
+            let mut dominators = self.dominators(cell, attacker.lines, *open).iter();
+            if let Some(twin) =
+                dominators.find(|&other| self.are_twins(cell, other, attacker.lines))
+            {
                 *attacker = attacker.without(self.through[cell]);
                 simple.paired = simple.paired.with(cell).with(twin);
             }

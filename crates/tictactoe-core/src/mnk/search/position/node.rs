@@ -1,0 +1,38 @@
+//! A position reduced to what can still happen.
+
+use super::bits::Bits;
+
+/// A position in the question "can the attacker force a win?".
+///
+/// It keeps no marks, only live lines, so positions that differ in what is dead are equal.
+#[derive(Clone, Copy)]
+pub struct Node<const C: usize, const L: usize> {
+    /// The empty cells.
+    pub open: Bits<C>,
+    pub attacker: Side<L>,
+    pub defender: Side<L>,
+}
+
+impl<const C: usize, const L: usize> Node<C, L> {
+    /// The same position, with the other side attacking.
+    pub const fn swapped(&self) -> Self {
+        Self { open: self.open, attacker: self.defender, defender: self.attacker }
+    }
+}
+
+/// One side's prospects.
+#[derive(Clone, Copy)]
+pub struct Side<const L: usize> {
+    /// Its live lines, less any that needs all the cells that another needs.
+    pub lines: Bits<L>,
+    /// Those that need at most two more marks.
+    pub short: Bits<L>,
+}
+
+impl<const L: usize> Side<L> {
+    pub const NONE: Self = Self { lines: Bits::NONE, short: Bits::NONE };
+
+    pub fn without(&self, lines: Bits<L>) -> Self {
+        Self { lines: self.lines - lines, short: self.short - lines }
+    }
+}

@@ -1,0 +1,166 @@
+//! The real game, in which the defender's threats must be answered.
+
+use super::must_play::MustPlay;
+use super::proof::{Attacks, Proof};
+use super::state::Search;
+use super::table::{Key, Question};
+use crate::mnk::search::budget::Halted;
+use crate::mnk::search::position::{Bits, Node};
+
+/// Before any quiet move, the attacker looks for a win by this many threats.
+const SHORT_WIN: u8 = 2;
+/// Above this potential the attacker all but surely wins as Maker, so that game is not searched.
+const HOPELESS: f32 = 5.0;
+/// Moves are ordered by lines whose worth doubles with each mark.
+const ORDER_SHIFT: u32 = 1;
+
+impl<const C: usize, const L: usize> Search<'_, C, L> {
+    /// Whether the attacker, who is to move, can force a win with the given `attacks`.
+    ///
+    /// Nobody may have won yet. A win comes with its first move, and has a zone only if it is a
+    /// forcing win. A failure is a proof only under [`Attacks::All`].
+    pub fn attack(&mut self, node: &Node<C, L>, attacks: Attacks) -> Result<Proof<C>, Halted> {
+        self.budget.spend()?;
+        let layout = self.layout;
+
+        // 1. A win at once, or by threats alone.
+        if let Some(cell) = layout.threats(&node.attacker, node.open).lowest() {
+            return Ok(Proof::without_zone(true).after(cell));
+        }
+        if let Some(proof) = self.forcing_win(node)? {
+            return Ok(proof);
+        }
+
+        // 2. A threat of the defender's must be blocked, and two cannot be.
+        match layout.threats(&node.defender, node.open).ends() {
+            Some((block, other)) if block != other => return Ok(Proof::without_zone(false)),
+            Some((block, _)) => {
+                let wins = self.defend(&layout.attacked(node, block), attacks, Bits::NONE)?.wins;
+                return Ok(Proof::without_zone(wins).after(block));
+            }
+            None if attacks == Attacks::Threats(0) => return Ok(Proof::without_zone(false)),
+            None => {}
+        }
+
+        // 3. The transposition table.
+        let live = layout.cells_on(node.attacker.lines | node.defender.lines, node.open);
+        let key = Key::new(
+            Question::Real(attacks),
+            &[&live.0, &node.attacker.lines.0, &node.defender.lines.0],
+        );
+        if let Some(proof) = self.table.get(key) {
+            return Ok(proof);
+        }
+
+        // 4. A short win, and only then every move.
+        let started = self.budget.nodes();
+        let mut proof = Proof::without_zone(false);
+        if attacks == Attacks::All {
+            proof = self.attack(node, Attacks::Threats(SHORT_WIN))?;
+        }
+        if !proof.wins {
+            proof = self.try_attacks(node, attacks)?;
+        }
+        self.table.put(key, &proof, started, &mut self.budget);
+        Ok(proof)
+    }
+
+    /// Tries each allowed move that is neither dominated nor refuted by an earlier move's zone.
+    fn try_attacks(&mut self, node: &Node<C, L>, attacks: Attacks) -> Result<Proof<C>, Halted> {
+        let layout = self.layout;
+        let mut moves = MustPlay::new(layout, &self.symmetries, node);
+        let (allowed, attacks) = match attacks {
+            Attacks::All => (Bits::ALL, attacks),
+            Attacks::Threats(left) => {
+                // Only a line that needs at most three cells can lead to a threat after this move.
+                let lines = layout.needs(node.attacker.lines, node.open);
+                (lines.filter(|needs| needs.len() <= 3).collect(), Attacks::Threats(left - 1))
+            }
+        };
+        let gains = layout.gains(node, ORDER_SHIFT);
+        while let Some(cell) = gains.highest(moves.left() & allowed) {
+            let reply = self.defend(&layout.attacked(node, cell), attacks, moves.left())?;
+            if reply.wins {
+                return Ok(Proof::without_zone(true).after(cell));
+            }
+            moves.refute(&self.symmetries, cell, reply.zone);
+        }
+        Ok(Proof::without_zone(false))
+    }
+
+    /// Whether the attacker can force a win with the defender to move.
+    ///
+    /// Nobody may have won yet. A defence comes with its move, unless the defender can afford to
+    /// pass, and has a zone only if it holds in the Maker–Breaker game. `spare` holds the attacks
+    /// that the caller has yet to refute, which that zone avoids if it can.
+    pub fn defend(
+        &mut self,
+        node: &Node<C, L>,
+        attacks: Attacks,
+        spare: Bits<C>,
+    ) -> Result<Proof<C>, Halted> {
+        self.budget.spend()?;
+        let layout = self.layout;
+
+        // 1. The defender wins at once, or faces two threats.
+        if let Some(cell) = layout.threats(&node.defender, node.open).lowest() {
+            return Ok(Proof::without_zone(false).after(cell));
+        }
+        let threats = layout.threats(&node.attacker, node.open);
+        if threats.len_up_to(2) == 2 {
+            return Ok(Proof::without_zone(true));
+        }
+
+        // 2. The easier Maker–Breaker game may settle it.
+        if attacks == Attacks::All
+            && let Some(proof) = self.by_maker_breaker(node, spare)?
+        {
+            return Ok(proof);
+        }
+
+        // 3. One threat leaves one move.
+        if let Some(block) = threats.lowest() {
+            let wins = self.attack(&layout.defended(node, block), attacks)?.wins;
+            return Ok(Proof::without_zone(wins).after(block));
+        }
+
+        // 4. Null move: if a pass loses to a forcing win, a reply must lie in that win's zone.
+        let threatened = self.forcing_win(node)?;
+        if threatened.is_none() && attacks != Attacks::All {
+            return Ok(Proof::without_zone(false));
+        }
+
+        // 5. The replies.
+        let mut moves = MustPlay::new(layout, &self.symmetries, node);
+        moves.confine(&self.symmetries, threatened.map_or(Bits::ALL, |proof| proof.zone));
+        let gains = layout.gains(node, ORDER_SHIFT);
+        while let Some(cell) = gains.highest(moves.left()) {
+            let proof = self.attack(&layout.defended(node, cell), attacks)?;
+            if !proof.wins {
+                return Ok(Proof::without_zone(false).after(cell));
+            }
+            moves.refute(&self.symmetries, cell, proof.zone);
+        }
+        Ok(Proof::without_zone(true))
+    }
+
+    /// The answer with the defender to move, where the Maker–Breaker game gives it: if the defender
+    /// holds there, or loses there and has no line of its own.
+    fn by_maker_breaker(
+        &mut self,
+        node: &Node<C, L>,
+        spare: Bits<C>,
+    ) -> Result<Option<Proof<C>>, Halted> {
+        let (layout, lines) = (self.layout, node.attacker.lines);
+        if layout.potential(lines, node.open, 1) > HOPELESS {
+            return Ok(layout
+                .pairing(lines, node.open, spare)
+                .map(|zone| Proof::within(false, zone)));
+        }
+        let proof = self.breaker_to_move(node, spare)?;
+        Ok(match proof.wins {
+            false => Some(proof),
+            true => node.defender.lines.is_empty().then_some(Proof::without_zone(true)),
+        })
+    }
+}
