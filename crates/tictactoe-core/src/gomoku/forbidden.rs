@@ -102,6 +102,14 @@ impl Stones {
         }
     }
 
+    /// Whether opposing stones elsewhere could make a stone of `mark` on `cell` a double three.
+    pub(super) fn may_be_double_three(&self, mark: Mark, cell: Cell) -> bool {
+        let may_be_three =
+            |strip: &&Strip| strip.shared_gaps(strip.spans(Five::Exact)[3] & THROUGH_MIDDLE) != 0;
+        self.rules.restricts(mark)
+            && self.strips(mark, cell).iter().filter(may_be_three).count() > 1
+    }
+
     /// Whether two lines through `cell` each have a straight-four point that could then be played.
     fn makes_two_threes(&self, mark: Mark, cell: Cell, points: [u32; 4]) -> bool {
         let mut untested = points.iter().filter(|&&points| points != 0).count();

@@ -16,16 +16,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod board;
+mod bot;
 mod forbidden;
 mod rules;
+mod search;
 mod setup;
+mod solver;
 mod stones;
 mod strip;
 
+pub use analysis::Analysis;
 pub use board::Board;
+pub use bot::Bot;
 pub use forbidden::Forbidden;
 pub use rules::Rules;
+pub use solver::Solver;
 
 #[doc(no_inline)]
 pub use crate::mnk::{Cell, CellSet, Line};

@@ -53,10 +53,14 @@ impl Stones {
         self.rows[mark as usize][cell.row()] ^= 1 << cell.column();
     }
 
-    pub(super) fn empty_cells(&self) -> CellSet {
+    pub(super) fn every_cell(&self) -> CellSet {
         let mut all = CellSet::EMPTY;
         all.0[..self.side()].fill((1 << self.side) - 1);
-        all - self.of(Mark::X) - self.of(Mark::O)
+        all
+    }
+
+    pub(super) fn empty_cells(&self) -> CellSet {
+        self.every_cell() - self.of(Mark::X) - self.of(Mark::O)
     }
 
     /// The four lines through `cell`, as they would be with a stone of `mark` there.

@@ -2,5 +2,7 @@
 
 mod board;
 mod plain;
+mod players;
 mod positions;
 mod rules;
+mod solver;
