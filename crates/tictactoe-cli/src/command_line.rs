@@ -1,18 +1,10 @@
-//! The command line, and the groups of flags that commands share.
-
-mod limits;
-mod setup;
-mod values;
+//! The command line as a whole.
 
 use std::ffi::OsString;
 
 use clap::error::{ContextValue, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser};
 use tictactoe_reader::quote;
-
-pub use limits::Limits;
-pub use setup::Setup;
-pub use values::{Seed, level, mark, named, text};
 
 use crate::commands::{Command, Play};
 use crate::failure::{Failure, Result};
@@ -23,13 +15,14 @@ Examples:
   tictactoe --game gomoku            Play five in a row on 15×15
   tictactoe analyze X.O/.O./..X      See what each move is worth
   tictactoe solve --game 5,5,4       Prove who wins a bigger game
+  tictactoe review --moves 52197     See where a game was lost
   tictactoe help analyze             See a command's flags and examples";
 
-/// Play, analyse and solve tic-tac-toe, m,n,k-games, gomoku and terni lapilli
+/// Play, analyse and solve tic-tac-toe, m,n,k-games, gomoku, renju and terni lapilli
 #[derive(Debug, Parser)]
 #[command(name = "tictactoe", bin_name = "tictactoe", version, after_help = EXAMPLES)]
 #[command(args_conflicts_with_subcommands = true, max_term_width = 100)]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 
@@ -37,12 +30,19 @@ pub struct Cli {
     play: Play,
 }
 
+pub fn grammar() -> clap::Command {
+    Cli::command()
+}
+
 /// The command that the program was started with.
 pub fn parse() -> Result<Command> {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let mut grammar = Cli::command();
     // Allowing dashes always would take a mistyped flag for a position.
-    if arguments.iter().any(|argument| argument.to_str().is_some_and(is_dashed_position)) {
+    let is_position = |pair: &[OsString]| {
+        pair[1].to_str().is_some_and(is_dashed_position) && !takes_value(&grammar, &pair[0])
+    };
+    if arguments.windows(2).any(is_position) {
         let allow_dashes = |arg: clap::Arg| match arg.get_id() == "position" {
             true => arg.allow_hyphen_values(true),
             false => arg,
@@ -59,6 +59,13 @@ pub fn parse() -> Result<Command> {
             _ => Failure::Arguments(made_safe(refusal)),
         })?;
     Ok(cli.command.unwrap_or(Command::Play(cli.play)))
+}
+
+/// Whether `argument` is a flag whose value is the next argument.
+fn takes_value(grammar: &clap::Command, argument: &OsString) -> bool {
+    let name = argument.to_str().and_then(|argument| argument.strip_prefix("--"));
+    let mut flags = grammar.get_subcommands().flat_map(clap::Command::get_arguments);
+    name.is_some() && flags.any(|flag| flag.get_long() == name && flag.get_action().takes_values())
 }
 
 /// The command in a line that begins with a flag, as `--game terni analyze` does.

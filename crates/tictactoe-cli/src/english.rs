@@ -1,10 +1,8 @@
-//! Putting the core's data into English.
+//! Putting results into English.
 
 use std::fmt::{self, Display};
 
-use tictactoe_core::{Mark, Outcome, Reason, Reasons, Value};
-
-use crate::games::Verdict;
+use tictactoe_games::{Mark, Outcome, Reason, Reasons, Value, Verdict};
 
 /// A count with commas between its thousands.
 pub struct Grouped(pub u64);

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use tictactoe_core::UnsupportedDifficulty;
+use tictactoe_games::{Error, Rows};
 use tictactoe_reader::{Hint, MovesError, ReadError};
 
 pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
@@ -17,6 +17,8 @@ pub enum Failure {
     Usage(String),
     /// The input is bad, or something that the command needs cannot be had.
     Refused(String),
+    /// One game cannot be worked on. In a file, that is a bad row.
+    BadGame(String),
     /// Some rows of a file were bad, and each has had its message.
     BadRows,
     /// Standard output failed.
@@ -44,7 +46,7 @@ impl Failure {
                 Err(cause) => return Self::Write(cause).report(),
             },
             Self::Usage(message) => error(&message, WRONG_USAGE),
-            Self::Refused(message) => error(&message, BAD_INPUT),
+            Self::Refused(message) | Self::BadGame(message) => error(&message, BAD_INPUT),
             Self::BadRows => BAD_INPUT,
             Self::Write(cause) if cause.kind() == ErrorKind::BrokenPipe => 0,
             Self::Write(cause) => error(&format!("cannot write the output: {cause}"), BAD_INPUT),
@@ -63,12 +65,20 @@ pub fn warn(message: impl Display) {
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
 }
 
-/// A reader's error, with the flag that may settle it.
+/// A reader's error or note, with the flag that may settle it.
 pub fn with_hint(error: &impl Display, hint: Option<Hint>) -> String {
     let advice = match hint {
         None => return error.to_string(),
         Some(Hint::Codes) => "name them with --codes X,O,EMPTY, such as --codes 1,-1,0".into(),
         Some(Hint::Game) => "for another size of board, use --game".into(),
+        Some(Hint::ThisGame(game)) => {
+            format!("use --game {}", game.to_string().replace("15,15,5", "gomoku"))
+        }
+        Some(Hint::AnyTurn) => "to say who is to move, use --turn".into(),
+        Some(Hint::BoardColumn) => "or choose one with --board-column".into(),
+        Some(Hint::TurnColumn) => "if it is that, name it with --turn-column".into(),
+        Some(Hint::Rows(Rows::Top)) => "to use the diagram's names, add --rows top".into(),
+        Some(Hint::Rows(Rows::Bottom)) => "to use the diagram's names, add --rows bottom".into(),
         Some(Hint::Turn(mark)) => {
             let side = mark.name().to_lowercase();
             format!("if {mark} is next, add --turn {side}, or say who started with --first")
@@ -96,8 +106,12 @@ impl From<MovesError> for Failure {
     }
 }
 
-impl From<UnsupportedDifficulty> for Failure {
-    fn from(error: UnsupportedDifficulty) -> Self {
-        Self::Usage(error.to_string())
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Memory => Self::Refused("--memory: this machine cannot give that much".into()),
+            Error::BlackStarts => Self::Refused(error.to_string()),
+            _ => Self::Usage(error.to_string()),
+        }
     }
 }

@@ -1,10 +1,9 @@
 //! Drawing a board in characters.
 
-use tictactoe_core::Mark;
-use tictactoe_reader::{Size, Variant};
+use tictactoe_games::{Board, Mark, Variant};
+use tictactoe_reader::Size;
 
-use crate::games::Playable;
-use crate::words::joined;
+use crate::english::joined;
 
 /// A column and a line of characters, from 0 at the top left.
 pub type Point = (usize, usize);
@@ -28,11 +27,6 @@ struct Frame {
 const PLAIN: Frame = Frame { bar: "|", rule: "-", cross: "+", padding: (1, 0) };
 const ROOMY: Frame = Frame { bar: "│", rule: "─", cross: "┼", padding: (3, 1) };
 
-/// Whether this game's cells are called 1 to 9, rather than by column and row.
-pub fn is_numbered(variant: Variant) -> bool {
-    !matches!(variant, Variant::Mnk(_))
-}
-
 /// The letter of a column, from 0.
 pub fn letter(column: usize) -> char {
     char::from(b'a' + column as u8)
@@ -40,12 +34,12 @@ pub fn letter(column: usize) -> char {
 
 impl Grid {
     /// In ASCII, and as small as is clear.
-    pub fn plain(position: &impl Playable) -> Self {
+    pub fn plain(position: &Board) -> Self {
         Self::new(position, &PLAIN)
     }
 
     /// For a screen with space to spare.
-    pub fn roomy(position: &impl Playable) -> Self {
+    pub fn roomy(position: &Board) -> Self {
         Self::new(position, &ROOMY)
     }
 
@@ -69,18 +63,20 @@ impl Grid {
         (widest.unwrap_or(0) + 1, self.lines.len())
     }
 
-    fn new(position: &impl Playable, frame: &Frame) -> Self {
-        let (marks, size) = (Vec::from_iter(position.marks()), Size::of(position));
-        match is_numbered(position.variant()) {
-            true => Self::framed(&marks, size, frame),
-            false => Self::labelled(&marks, size),
+    fn new(position: &Board, frame: &Frame) -> Self {
+        let (marks, variant) = (position.marks(), position.variant());
+        match variant.is_numbered() {
+            true => Self::framed(&marks, variant, frame),
+            false => Self::labelled(&marks, variant),
         }
     }
 
     /// Each empty cell shows its number.
-    fn framed(marks: &[Option<Mark>], size: Size, frame: &Frame) -> Self {
+    fn framed(marks: &[Option<Mark>], variant: Variant, frame: &Frame) -> Self {
+        let size = Size::from(variant.size());
         let (width, height) = (2 * frame.padding.0 + 1, 2 * frame.padding.1 + 1);
-        let symbols: Vec<_> = (1..)
+        let symbols: Vec<_> = variant
+            .cells()
             .zip(marks)
             .map(|(number, mark)| mark.map_or(format!("{number}"), |mark| mark.to_string()))
             .collect();
@@ -99,10 +95,11 @@ impl Grid {
     }
 
     /// Letters run along the top and numbers down the side.
-    fn labelled(marks: &[Option<Mark>], size: Size) -> Self {
+    fn labelled(marks: &[Option<Mark>], variant: Variant) -> Self {
+        let size = Size::from(variant.size());
         let margin = size.rows.to_string().len();
         let letters = format!("{:margin$} {}", "", joined((0..size.columns).map(letter), " "));
-        let rows = (1..).zip(marks.chunks(size.columns)).map(|(number, row)| {
+        let rows = variant.row_numbers().zip(marks.chunks(size.columns)).map(|(number, row)| {
             let cells = joined(row.iter().map(|mark| mark.map_or(".", Mark::name)), " ");
             format!("{number:>margin$} {cells}")
         });

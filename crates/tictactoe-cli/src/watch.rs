@@ -1,5 +1,6 @@
-//! Watching over long work: its time limit, its progress line and Ctrl-C.
+//! Watching over long work: its progress line and Ctrl-C.
 
+use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -9,17 +10,13 @@ use std::time::{Duration, Instant};
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
+use crate::english::Grouped;
 use crate::failure::{Failure, Result};
-use crate::words::Grouped;
-
-/// Told how much work is done, it says whether to stop.
-pub type Stop<'a> = &'a mut dyn FnMut(u64) -> bool;
 
 /// Work shorter than this shows no progress.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 pub struct Watch {
-    limit: Duration,
     unit: &'static str,
     shows_progress: bool,
     /// With no work to stop, Ctrl-C ends the program as usual.
@@ -29,26 +26,23 @@ pub struct Watch {
 
 impl Watch {
     /// A watch over work that is counted in `unit`s.
-    pub fn new(limit: Option<Duration>, unit: &'static str) -> Result<Self> {
+    pub fn new(unit: &'static str) -> Result<Self> {
         let (idle, interrupted) = (Arc::new(AtomicBool::new(true)), Arc::default());
         flag::register_conditional_default(SIGINT, Arc::clone(&idle))
             .and_then(|_| flag::register(SIGINT, Arc::clone(&interrupted)))
             .map_err(|cause| Failure::cannot("listen for Ctrl-C", cause))?;
-        let (limit, shows_progress) = (limit.unwrap_or(Duration::MAX), io::stderr().is_terminal());
-        Ok(Self { limit, unit, shows_progress, idle, interrupted })
+        Ok(Self { unit, shows_progress: io::stderr().is_terminal(), idle, interrupted })
     }
 
-    /// Runs one piece of work, which gets the whole time limit.
-    pub fn over<T>(&self, work: impl FnOnce(Stop<'_>) -> T) -> T {
-        let start = Instant::now();
-        let mut progress = Progress::default();
+    /// Runs one piece of work. That often says how much it has done, and is told whether to stop.
+    pub fn over<T>(&self, work: impl FnOnce(&dyn Fn(u64) -> bool) -> T) -> T {
+        let (start, progress) = (self.shows_progress.then(Instant::now), Progress::default());
         self.idle.store(false, SeqCst);
-        let result = work(&mut |done| {
-            let elapsed = start.elapsed();
-            if self.shows_progress {
-                progress.show(done, self.unit, elapsed);
+        let result = work(&|done| {
+            if let Some(start) = start {
+                progress.show(done, self.unit, start.elapsed());
             }
-            elapsed >= self.limit || self.interrupted.load(SeqCst)
+            self.interrupted.load(SeqCst)
         });
         self.idle.store(true, SeqCst);
         progress.erase();
@@ -64,23 +58,24 @@ impl Watch {
 /// One line of standard error, written over and over. It needs no escape codes.
 #[derive(Default)]
 struct Progress {
-    shown_at: Duration,
-    width: usize,
+    shown_at: Cell<Duration>,
+    width: Cell<usize>,
 }
 
 impl Progress {
-    fn show(&mut self, done: u64, unit: &str, elapsed: Duration) {
-        if elapsed >= self.shown_at + PROGRESS_INTERVAL {
+    fn show(&self, done: u64, unit: &str, elapsed: Duration) {
+        if elapsed >= self.shown_at.get() + PROGRESS_INTERVAL {
             let seconds = elapsed.as_secs_f64();
             let line = format!("{} {unit} in {seconds:.1} s. Ctrl-C stops.", Grouped(done));
-            *self = Self { shown_at: elapsed, width: line.len() };
-            let _ = write!(io::stderr(), "\r{line}");
+            self.shown_at.set(elapsed);
+            self.width.set(line.len().max(self.width.get()));
+            let _ = write!(io::stderr(), "\r{line:0$}", self.width.get());
         }
     }
 
     fn erase(&self) {
-        if self.width > 0 {
-            let _ = write!(io::stderr(), "\r{:1$}\r", "", self.width + "^C".len());
+        if self.width.get() > 0 {
+            let _ = write!(io::stderr(), "\r{:1$}\r", "", self.width.get() + "^C".len());
         }
     }
 }

@@ -114,6 +114,11 @@ impl Board {
         }
     }
 
+    /// The board that parsing its text would give. See `Game::for_threat_search` for the other.
+    pub(crate) fn in_usual_form(&self) -> Self {
+        Self::from_marks(self.variant(), &self.marks(), Some(self.turn())).unwrap_or(*self)
+    }
+
     pub(crate) fn grid(&self) -> Grid {
         dispatch!(AnyBoard, &self.position, |board| board.grid(self.rows))
     }

@@ -19,6 +19,9 @@ pub enum Error {
     /// Exact odds, counts and the choice of search exist only on 3×3.
     #[error("only 3×3 tic-tac-toe has exact odds and counts")]
     OnlyTicTacToe,
+    /// The level needs the engine, and the crate was built without that feature.
+    #[error("this build has no engine, and so no level above hard in five in a row")]
+    NoEngine,
     /// These rules treat the sides differently, so X always starts.
     #[error("X is black in this game, and always starts")]
     BlackStarts,

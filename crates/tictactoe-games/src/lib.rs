@@ -1,20 +1,38 @@
-//! One face for every game of `tictactoe-core`, for programs that choose the game at run time.
+#![doc = include_str!("../README.md")]
 
+mod analysis;
 mod board;
+mod bot;
 mod error;
+mod estimate;
 mod game;
+mod level;
+mod limits;
 mod notation;
+mod puzzle;
+mod review;
 mod rules;
 mod save;
+mod solver;
+mod tree;
 mod variant;
 
+pub use analysis::{Analysis, MoveAnalysis, Solution, Verdict};
 pub use board::Board;
+pub use bot::Bot;
 pub use error::{Error, MoveError, MoveForm, SaveError, VariantError};
+pub use estimate::{Estimate, Line};
 pub use game::Game;
+pub use level::{Level, ParseLevelError};
+pub use limits::Limits;
 pub use notation::{Move, ParseRowsError, Rows};
+pub use puzzle::{Puzzle, Puzzles};
+pub use review::{MoveReview, Review, TurningPoint};
 pub use save::Save;
+pub use solver::{Shortest, Solver, Study};
 pub use tictactoe_core::gomoku::Forbidden;
 pub use tictactoe_core::{
     BoardError, Mark, Outcome, ParseBoardError, PlayError, Reason, Reasons, Value,
 };
+pub use tree::{TreeNode, tree};
 pub use variant::Variant;

@@ -4,6 +4,7 @@ use std::str::FromStr;
 use tictactoe_core::Position;
 
 use crate::error::{MoveError, VariantError};
+use crate::level::Level;
 use crate::notation::{Grid, Move, Rows};
 use crate::rules::{self, AnyBoard, Playable, dispatch};
 
@@ -76,6 +77,16 @@ impl Variant {
     pub fn is_five_in_a_row(&self) -> bool {
         let (columns, rows) = self.size();
         self.k() == 5 && columns == rows && columns >= 5
+    }
+
+    /// The levels that play it differently from one another, weakest first.
+    pub fn levels(&self) -> Vec<Level> {
+        let has = |level: &Level| match level {
+            Level::Rules => *self == Self::default().with_rows(self.rows),
+            Level::Expert | Level::Master => self.is_five_in_a_row(),
+            _ => true,
+        };
+        Level::ALL.iter().copied().filter(has).collect()
     }
 
     /// Each cell in reading order from the top left, as the move that marks it.

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use thiserror::Error;
-use tictactoe_core::Mark;
+use tictactoe_games::Mark;
 
 /// What stands for X, O and an empty cell, written `1,-1,0`.
 ///

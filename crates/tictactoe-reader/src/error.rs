@@ -1,7 +1,7 @@
 //! Why some text is not a position, and which setting would help.
 
 use thiserror::Error;
-use tictactoe_core::{BoardError, Mark};
+use tictactoe_games::{BoardError, Mark, Rows, Variant};
 
 use crate::{Quoted, Size};
 
@@ -49,6 +49,14 @@ pub enum ReadError {
     /// The side to move is given twice, and the two differ.
     #[error("this gives two different sides to move")]
     TwoTurns,
+    /// O is said to have started, and the counts say otherwise.
+    #[error("X has {x} marks and O has {o}, so O cannot have started")]
+    NotStartedByO {
+        /// X's marks.
+        x: usize,
+        /// O's marks.
+        o: usize,
+    },
     /// The text is clear, but no game reaches it.
     #[error("{reason}")]
     Impossible {
@@ -72,6 +80,16 @@ pub enum Hint {
     Game,
     /// Say that this side is to move, or who started.
     Turn(Mark),
+    /// Say who is to move.
+    AnyTurn,
+    /// Say which column holds the positions.
+    BoardColumn,
+    /// Say which column gives the side to move.
+    TurnColumn,
+    /// Count rows from this edge.
+    Rows(Rows),
+    /// Choose this game.
+    ThisGame(Variant),
 }
 
 impl ReadError {

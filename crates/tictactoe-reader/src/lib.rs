@@ -1,35 +1,43 @@
-//! Reads positions, moves and files as people write them.
+//! Reads positions, moves, files and game records as people write them.
 //!
 //! This crate is internal to the `tictactoe` command and page, and **makes no promise of
-//! stability**. For a stable, strict parser, use `tictactoe-core`.
+//! stability**. For a stable, strict parser, use `tictactoe-games` or `tictactoe-core`.
 //!
 //! ```
-//! use tictactoe_core::Board;
+//! use tictactoe_games::Variant;
 //! use tictactoe_reader::{Options, Reader};
 //!
-//! let reader = Reader::new(Board::new(), Options::default());
-//! let board = reader.position("[['X','','O'],['','O',''],['','','X']]")?;
-//! assert_eq!(board.to_string(), "X.O/.O./..X");
+//! let reader = Reader::new(Variant::default(), Options::default());
+//! let found = reader.position("[['X','','O'],['','O',''],['','','X']]")?;
+//! assert_eq!(found.game.board().to_string(), "X.O/.O./..X");
 //! # Ok::<(), tictactoe_reader::ReadError>(())
 //! ```
 //!
-//! Errors are data, and their messages name no flag: a [`Hint`] says which setting would help.
+//! It has one principle: whatever could change a position is used, or else named in a [`Note`].
+//! Errors and notes are data, and their messages name no flag: a [`Hint`] says which setting would
+//! help.
 
 mod codes;
 mod error;
 #[cfg(feature = "files")]
 mod files;
 mod moves;
+mod note;
+mod options;
 mod quote;
 mod reader;
+mod records;
+mod size;
 mod text;
-mod variant;
 
 pub use codes::{Codes, CodesError};
 pub use error::{Hint, ReadError};
 #[cfg(feature = "files")]
-pub use files::{FileError, Found};
-pub use moves::{MoveFault, MovesError, play_moves, read_move};
+pub use files::{FileError, Item};
+pub use moves::{MovesError, play_moves, read_move};
+pub use note::Note;
+pub use options::{Column, Options};
 pub use quote::{Quoted, escape, excerpt, quote};
-pub use reader::{Options, Reader};
-pub use variant::{Readable, Size, Variant, VariantError};
+pub use reader::{Found, Reader};
+pub use records::{RecordError, RecordFormat, WriteError};
+pub use size::Size;

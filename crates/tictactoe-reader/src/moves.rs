@@ -1,10 +1,10 @@
 //! Moves, one at a time or in a list.
 
 use thiserror::Error;
-use tictactoe_core::{Game, ParseMoveError, PlayError, Position};
+use tictactoe_games::{Game, Move, MoveError, Variant};
 
 use crate::text::fold;
-use crate::{Quoted, Readable, quote};
+use crate::{Quoted, quote};
 
 /// A move in a list cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -15,48 +15,52 @@ pub struct MovesError {
     /// The move as it was written.
     pub text: Quoted,
     /// What is wrong with it.
-    pub fault: MoveFault,
-}
-
-/// What is wrong with a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum MoveFault {
-    /// It is not how this game's moves are written.
-    #[error(transparent)]
-    Unreadable(#[from] ParseMoveError),
-    /// The rules forbid it.
-    #[error(transparent)]
-    Illegal(#[from] PlayError),
+    pub fault: MoveError,
 }
 
 /// Reads one move as a person types it.
 ///
 /// # Errors
 /// If it is not a move of this game.
-pub fn read_move<P: Position>(text: &str) -> Result<P::Move, ParseMoveError> {
-    fold(text).trim().parse()
+pub fn read_move(variant: Variant, text: &str) -> Result<Move, MoveError> {
+    variant.parse_move(fold(text).trim())
 }
 
-/// Plays a list of moves: `5 1 9`, `[5, 1, 9]`, `519`, `h8h7i7` or `1-3`.
+/// Plays a list of moves: `5 1 9`, `[5, 1, 9]`, `519`, `h8h7i7`, `1. h8 h7`, `h8_h7` or `1-3`.
 ///
 /// # Errors
 /// At the first move that cannot be read or played. The game stays as it was.
-pub fn play_moves<P: Readable>(game: &mut Game<P>, text: &str) -> Result<(), MovesError> {
-    const GAPS: [char; 11] = [' ', '\t', '\n', ',', ';', '[', ']', '(', ')', '"', '\''];
-    let mut played = Game::clone(game);
-    let text = fold(text);
-    let words: Vec<&str> = text.split(GAPS).filter(|word| !word.is_empty()).collect();
-    let moves = match words[..] {
-        [packed] => unpack(packed),
-        // Among separate moves, `12` is a slip and not two moves.
-        _ => words,
-    };
-    for (number, text) in (1..).zip(moves) {
-        let mut play = || Ok(played.play(text.parse()?)?);
-        play().map_err(|fault| MovesError { number, text: quote(text), fault })?;
+pub fn play_moves(game: &mut Game, text: &str) -> Result<(), MovesError> {
+    let mut played = game.clone();
+    for (number, name) in (1..).zip(names(&fold(text))) {
+        played.play_named(name).map_err(|fault| MovesError { number, text: quote(name), fault })?;
     }
     *game = played;
     Ok(())
+}
+
+/// The name of each move in a list that has been folded.
+pub(crate) fn names(text: &str) -> Vec<&str> {
+    const GAPS: [char; 12] = [' ', '\t', '\n', ',', ';', '_', '[', ']', '(', ')', '"', '\''];
+    let words = text.split(GAPS).map(without_number).filter(|word| !word.is_empty());
+    match Vec::from_iter(words)[..] {
+        [packed] => unpack(packed),
+        // Among separate moves, `12` is a slip and not two moves.
+        ref words => {
+            let is_lettered = |word: &str| word.starts_with(|x: char| x.is_ascii_alphabetic());
+            words
+                .iter()
+                .flat_map(|&word| if is_lettered(word) { unpack(word) } else { vec![word] })
+                .collect()
+        }
+    }
+}
+
+/// A word without the `12.` that numbers it. `5.0` is not such a word.
+fn without_number(word: &str) -> &str {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let numbered = word.split_once('.').filter(|(number, rest)| is_number(number) && *rest != "0");
+    numbered.map_or(word, |(_, rest)| rest.trim_start_matches('.'))
 }
 
 /// Splits moves that have nothing between them. What is no move stays whole, to be quoted.

@@ -1,56 +1,78 @@
 //! From cells to a position: who is to move, and whether a game can reach it.
 
-use tictactoe_core::{BoardError, Mark};
+use tictactoe_games::{Board, BoardError, Game, Mark, Variant};
 
 use crate::text::{Draft, Notation};
-use crate::{Codes, ReadError, Readable, Size};
+use crate::{Note, Options, ReadError};
 
-/// What the text alone may not say. A side to move in the text itself comes first.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    /// What stands for X, O and an empty cell.
-    pub codes: Option<Codes>,
-    /// The side that started, if not X.
-    pub first: Option<Mark>,
-    /// The side to move, whoever started.
-    pub turn: Option<Mark>,
-}
-
-/// Reads the positions of one game.
+/// Reads the positions and records of one game.
 #[derive(Clone, Debug)]
-pub struct Reader<P> {
-    game: P,
-    first: Option<Mark>,
-    turn: Option<Mark>,
+pub struct Reader {
     pub(crate) notation: Notation,
 }
 
-impl<P: Readable> Reader<P> {
-    /// A reader for the game that the board `game` belongs to.
-    pub fn new(game: P, Options { codes, first, turn }: Options) -> Self {
-        Self { game, first, turn, notation: Notation { size: Size::of(&game), codes } }
+/// A position, or a game with its moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Found {
+    /// The line on which it starts, from 1.
+    pub line: u64,
+    /// A bare position is a game with no moves.
+    pub game: Game,
+    /// What was passed over.
+    pub notes: Vec<Note>,
+}
+
+impl Reader {
+    /// A reader for this game, with its way of naming cells.
+    pub fn new(variant: Variant, options: Options) -> Self {
+        Self { notation: Notation { variant, size: variant.size().into(), options } }
     }
 
     /// The empty board, with the side that the options name to move.
-    pub fn empty(&self) -> P {
-        let marks = vec![None; self.notation.size.cells()];
-        self.check(&Draft { marks, turn: None }).expect("either side may start")
+    ///
+    /// # Errors
+    /// If that is O, and black always starts.
+    pub fn empty(&self) -> Result<Board, tictactoe_games::Error> {
+        let Options { first, turn, .. } = self.notation.options;
+        Board::starting_with(self.notation.variant, turn.or(first).unwrap_or(Mark::X))
     }
 
     /// Reads one position, in any of the forms that people write.
     ///
     /// # Errors
     /// If the text is not a position, could be two, or is one that no game reaches.
-    pub fn position(&self, text: &str) -> Result<P, ReadError> {
-        self.check(&self.notation.read(text)?)
+    pub fn position(&self, text: &str) -> Result<Found, ReadError> {
+        self.finish(1, self.notation.read(text)?)
     }
 
-    pub(crate) fn check(&self, draft: &Draft) -> Result<P, ReadError> {
-        let with_turn = |turn| self.game.with_marks(&draft.marks, Some(turn));
-        let position = match (draft.turn.or(self.turn), self.first) {
+    pub(crate) fn finish(&self, line: u64, mut draft: Draft) -> Result<Found, ReadError> {
+        let game = match draft.saved.take() {
+            Some(game) => game,
+            None => Game::new(self.check(&draft)?),
+        };
+        let mut notes = draft.notes;
+        if game.outcome().is_some() {
+            // Beside a finished game, a side is its winner.
+            notes.retain(|note| !matches!(note, Note::SideColumn(_)));
+        } else if let Some((stated, chosen)) = draft.turn.zip(self.notation.options.turn) {
+            notes.extend((stated != chosen).then_some(Note::Overrides(stated)));
+        }
+        Ok(Found { line, game, notes })
+    }
+
+    pub(crate) fn check(&self, draft: &Draft) -> Result<Board, ReadError> {
+        let Notation { variant, options, .. } = &self.notation;
+        let with_turn = |turn| Board::from_marks(*variant, &draft.marks, Some(turn));
+        let count = |mark| draft.marks.iter().filter(|&&it| it == Some(mark)).count();
+        let (x, o) = (count(Mark::X), count(Mark::O));
+        let position = match (draft.turn.or(options.turn), options.first) {
             (Some(turn), _) => with_turn(turn),
+            // With a side to move, five in a row would take any counts for a composed problem.
+            (None, Some(Mark::O)) if variant.is_five_in_a_row() && o != x && o != x + 1 => {
+                return Err(ReadError::NotStartedByO { x, o });
+            }
             (None, Some(Mark::O)) => self.started_by_o(draft),
-            (None, _) => self.game.with_marks(&draft.marks, None),
+            (None, _) => Board::from_marks(*variant, &draft.marks, None),
         };
         position.map_err(|reason| {
             let other_turn = [Mark::X, Mark::O].into_iter().find(|&turn| with_turn(turn).is_ok());
@@ -58,16 +80,16 @@ impl<P: Readable> Reader<P> {
         })
     }
 
-    /// The core takes X to start, so it is shown the same game with the marks swapped.
-    fn started_by_o(&self, Draft { marks, .. }: &Draft) -> Result<P, BoardError> {
+    /// A board takes X to start, so it is shown the same game with the marks swapped.
+    fn started_by_o(&self, Draft { marks, .. }: &Draft) -> Result<Board, BoardError> {
+        let variant = self.notation.variant;
         let swapped: Vec<_> = marks.iter().map(|mark| mark.map(Mark::opponent)).collect();
-        let is_even = marks.iter().flatten().count() % 2 == 0;
-        let turn = match self.game.with_marks(&swapped, None) {
+        let turn = match Board::from_marks(variant, &swapped, None) {
             Ok(mirror) => mirror.turn().opponent(),
             // This fails too, and its reason names the right sides.
-            Err(_) if is_even => Mark::O,
+            Err(_) if marks.iter().flatten().count() % 2 == 0 => Mark::O,
             Err(_) => Mark::X,
         };
-        self.game.with_marks(marks, Some(turn))
+        Board::from_marks(variant, marks, Some(turn))
     }
 }

@@ -18,7 +18,7 @@ use crate::samples::Samples;
 use crate::{Random, parallel, selfplay};
 
 /// How often each sample is learnt from, on average.
-const REUSE: usize = 16;
+const REUSE: usize = 7;
 /// The newest share of the samples, from which batches are drawn.
 const WINDOW: f64 = 0.6;
 

@@ -1,34 +1,47 @@
 //! The flags that choose a game and set up its board.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use clap::Args;
-use tictactoe_core::{Board, Game, Mark};
-use tictactoe_reader::{
-    Codes, MovesError, Options, ReadError, Readable, Reader, Variant, VariantError, play_moves,
-    quote,
-};
+use clap::builder::{PossibleValue, TypedValueParser};
+use tictactoe_games::{Board, Game, Mark, Rows, Variant, VariantError};
+use tictactoe_reader::{Codes, MovesError, Options, ReadError, Reader, play_moves, quote};
 
-use crate::failure::{Failure, Result};
+use super::values;
+use crate::failure::{Failure, Result, warn, with_hint};
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "The game")]
+pub struct GameChoice {
+    /// M,N,K for K in a row on M columns and N rows; tictactoe; gomoku, gomoku-standard, renju,
+    /// caro or omok, with a side if not 15, as in renju:19; or terni, terni-slide or
+    /// terni-slide-no-centre
+    #[arg(long, default_value = "3,3,3", value_parser = GameParser, hide_possible_values = true)]
+    game: Shaped,
+
+    /// The edge from which the names of cells count rows. Renju clubs count from the bottom
+    #[arg(long, value_name = "EDGE", default_value = "top", ignore_case = true)]
+    #[arg(value_parser = values::named::<Rows>(["top", "bottom"]))]
+    rows: Rows,
+}
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "The game")]
 pub struct Setup {
-    /// M,N,K for K in a row on M columns and N rows, tictactoe, gomoku, terni, terni-slide or
-    /// terni-slide-no-centre
-    #[arg(long, default_value = "3,3,3", value_parser = game)]
-    game: Shaped,
+    #[command(flatten)]
+    choice: GameChoice,
 
     /// Play these moves first, such as "5 1 9", "h8 h7" or "1-3"
-    #[arg(long, value_parser = super::text())]
+    #[arg(long, value_parser = values::text())]
     moves: Option<String>,
 
     /// The side that started, if not X
-    #[arg(long, value_name = "SIDE", value_parser = super::mark(), ignore_case = true)]
+    #[arg(long, value_name = "SIDE", value_parser = values::mark(), ignore_case = true)]
     first: Option<Mark>,
 
     /// The side to move in the position, before any --moves
-    #[arg(long, value_name = "SIDE", value_parser = super::mark(), ignore_case = true)]
+    #[arg(long, value_name = "SIDE", value_parser = values::mark(), ignore_case = true)]
     #[arg(conflicts_with = "first")]
     turn: Option<Mark>,
 
@@ -40,44 +53,78 @@ pub struct Setup {
 /// A well-formed `--game`. One past the limits is bad input, not wrong usage, so it gets this far.
 type Shaped = Result<Variant, VariantError>;
 
-fn game(text: &str) -> Result<Shaped, VariantError> {
-    match text.parse() {
-        Err(VariantError::Unknown) => Err(VariantError::Unknown),
-        shaped => Ok(shaped),
+/// Takes any game, and offers the named ones to a shell's completions.
+#[derive(Clone)]
+struct GameParser;
+
+impl TypedValueParser for GameParser {
+    type Value = Shaped;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Shaped, clap::Error> {
+        let parse = |text: &str| match text.parse() {
+            Err(VariantError::Unknown) => Err(VariantError::Unknown),
+            shaped => Ok(shaped),
+        };
+        parse.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Variant::names().map(PossibleValue::new)))
+    }
+}
+
+impl GameChoice {
+    pub fn variant(&self) -> Result<Variant> {
+        let variant = self.game.map_err(|limit| Failure::Refused(format!("--game: {limit}")))?;
+        Ok(variant.with_rows(self.rows))
     }
 }
 
 impl Setup {
     pub fn variant(&self) -> Result<Variant> {
-        self.game.map_err(|limit| Failure::Refused(format!("--game: {limit}")))
+        let variant = self.choice.variant()?;
+        let first = Board::starting_with(variant, self.first.unwrap_or(Mark::X));
+        first.map(|_| variant).map_err(|why| Failure::Refused(format!("--first: {why}")))
     }
 
-    /// Reads positions of the game that `empty` belongs to.
-    pub fn reader<P: Readable>(&self, empty: P) -> Reader<P> {
-        let options = Options { codes: self.codes.clone(), first: self.first, turn: self.turn };
-        Reader::new(empty, options)
+    pub fn options(&self) -> Options {
+        Options {
+            codes: self.codes.clone(),
+            first: self.first,
+            turn: self.turn,
+            ..Options::default()
+        }
     }
 
     /// The game that begins at `position`, or on the empty board, after any `--moves`.
-    pub fn game<P: Readable>(&self, empty: P, position: Option<&str>) -> Result<Game<P>> {
-        let reader = self.reader(empty);
-        let read =
-            |text| reader.position(text).map_err(|error| refusal(error, text, reader.empty()));
-        let start = position.map_or(Ok(reader.empty()), read)?;
-        Ok(self.played_on(start)?)
+    pub fn game(&self, position: Option<&str>) -> Result<Game> {
+        let reader = Reader::new(self.variant()?, self.options());
+        let Some(text) = position else { return Ok(self.played_on(Game::new(reader.empty()?))?) };
+        let found = reader.position(text).map_err(|error| refusal(error, text, &reader))?;
+        for note in &found.notes {
+            warn(format_args!("note: {}", with_hint(note, note.hint())));
+        }
+        Ok(self.played_on(found.game)?)
     }
 
     /// The board to work on, for a command that knows only 3×3.
     pub fn classic_board(&self, command: &str, position: Option<&str>) -> Result<Board> {
-        match self.variant()? {
-            Variant::Classic => Ok(*self.game(Board::new(), position)?.position()),
-            other => Err(Failure::Usage(format!("{command} is for 3×3 only, not --game {other}"))),
+        let variant = self.variant()?;
+        match Board::new(variant).tictactoe() {
+            Ok(_) => Ok(self.game(position)?.board()),
+            Err(_) => {
+                Err(Failure::Usage(format!("{command} is for 3×3 only, not --game {variant}")))
+            }
         }
     }
 
-    /// The game that begins at `start`, after any `--moves`.
-    pub fn played_on<P: Readable>(&self, start: P) -> Result<Game<P>, MovesError> {
-        let mut game = Game::new(start);
+    /// `game`, after any `--moves`.
+    pub fn played_on(&self, mut game: Game) -> Result<Game, MovesError> {
         if let Some(moves) = &self.moves {
             play_moves(&mut game, moves)?;
         }
@@ -86,11 +133,14 @@ impl Setup {
 }
 
 /// Why `text` is no position, with the flag that it wants if it is a file or a list of moves.
-fn refusal<P: Readable>(error: ReadError, text: &str, empty: P) -> Failure {
-    let mut game = Game::new(empty);
+fn refusal(error: ReadError, text: &str, reader: &Reader) -> Failure {
+    let is_moves = |empty| {
+        let mut game = Game::new(empty);
+        play_moves(&mut game, text).is_ok() && !game.moves().is_empty()
+    };
     let advice = if Path::new(text).is_file() {
         "is a file, not a position; to read it, use analyze --file"
-    } else if play_moves(&mut game, text).is_ok() && !game.moves().is_empty() {
+    } else if reader.empty().is_ok_and(is_moves) {
         "is not a position; to play it as moves, use --moves"
     } else {
         return error.into();

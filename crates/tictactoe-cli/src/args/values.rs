@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use clap::Args;
 use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser};
-use tictactoe_core::{Difficulty, Mark};
+use tictactoe_games::{Level, Mark};
 
 use crate::failure::{Failure, Result};
 
@@ -22,8 +22,8 @@ pub fn text() -> impl TypedValueParser<Value = String> {
     OsStringValueParser::new().map(|text| text.to_string_lossy().into_owned())
 }
 
-pub fn level() -> impl TypedValueParser<Value = Difficulty> {
-    named(Difficulty::ALL.iter().map(|level| level.name()))
+pub fn level() -> impl TypedValueParser<Value = Level> {
+    named(Level::ALL.iter().map(|level| level.name()))
 }
 
 pub fn mark() -> impl TypedValueParser<Value = Mark> {

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use clap::{Args, CommandFactory};
+use clap::Args;
 use clap_complete::Shell;
 
-use crate::args::Cli;
 use crate::failure::Result;
 
 pub const EXAMPLES: &str = "\
@@ -21,10 +20,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn start(&self) -> Result {
+    pub fn start(&self, mut grammar: clap::Command) -> Result {
         // The generator panics if a write fails, so it writes to memory.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "tictactoe", &mut script);
+        clap_complete::generate(self.shell, &mut grammar, "tictactoe", &mut script);
         io::stdout().write_all(&script)?;
         Ok(io::stdout().flush()?)
     }

@@ -29,6 +29,6 @@ pub struct Count {
 impl Count {
     pub fn start(&self) -> Result {
         let root = self.setup.classic_board("count", self.position.as_deref())?;
-        Ok(Printer::print_one(self.format, &CountsReport(minimax::count(&root)))?)
+        Ok(Printer::print_one(self.format, &CountsReport(minimax::count(&root.tictactoe()?)))?)
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use clap::Args;
-use tictactoe_core::{Board, Game};
+use tictactoe_core::Board;
+use tictactoe_games::{Game, Limits, Solver};
 
 use crate::args::{self, Setup};
 use crate::failure::Result;
-use crate::games::Playable;
 use crate::reports::{AnalysisReport, Format, Printer};
 
 pub const EXAMPLES: &str = "\
@@ -37,15 +37,20 @@ pub struct Export {
 impl Export {
     pub fn start(&self) -> Result {
         let root = self.setup.classic_board("export", self.position.as_deref())?;
-        let mut boards = reachable(root);
+        let mut boards = reachable(root.tictactoe()?);
         if self.unique {
             let mut classes = HashSet::new();
             boards.retain(|board| classes.insert(board.canonical()));
         }
-        let (mut printer, mut solver) = (Printer::new(self.format), Board::solver(None)?);
+        let (mut printer, mut solver) = (Printer::new(self.format), Solver::new());
         for board in boards {
-            let analyze = |board: &Board| board.analyze(&mut solver, &mut |_| false);
-            printer.print(&AnalysisReport::new(&Game::new(board), analyze))?;
+            let game = Game::new(board.into()).with_rows(root.variant().rows());
+            printer.print(&AnalysisReport::new(
+                None,
+                &game,
+                solver.study(&game, None, Limits::new())?,
+                None,
+            ))?;
         }
         Ok(printer.flush()?)
     }

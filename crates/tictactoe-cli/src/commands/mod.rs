@@ -2,11 +2,15 @@
 
 mod analyze;
 mod completions;
+mod convert;
 mod count;
 mod export;
 mod matches;
 mod play;
+mod puzzles;
+mod review;
 mod solve;
+mod tree;
 
 use clap::Subcommand;
 
@@ -25,10 +29,22 @@ pub enum Command {
     /// Prove a position's value, and give one move that keeps it
     #[command(after_help = solve::EXAMPLES)]
     Solve(solve::Solve),
+    /// Go over a game, and find the move that decided it
+    #[command(after_help = review::EXAMPLES)]
+    Review(review::Review),
+    /// Make positions in which just one move wins fastest
+    #[command(after_help = puzzles::EXAMPLES)]
+    Puzzles(puzzles::Puzzles),
+    /// Write game records in another format
+    #[command(after_help = convert::EXAMPLES)]
+    Convert(convert::Convert),
+    /// Show minimax or alpha-beta at work on 3×3
+    #[command(after_help = tree::EXAMPLES)]
+    Tree(tree::Tree),
     /// Count the nodes, games and positions of the 3×3 game tree
     #[command(after_help = count::EXAMPLES)]
     Count(count::Count),
-    /// Give the odds when two levels meet
+    /// Give the odds when two levels meet, or play a match
     #[command(after_help = matches::EXAMPLES)]
     Match(matches::Match),
     /// Write every 3×3 position with its labels, as a data set
@@ -40,15 +56,20 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Result {
+    /// `grammar` gives the whole command line, for the command that describes it.
+    pub fn run(self, grammar: fn() -> clap::Command) -> Result {
         match self {
             Self::Play(command) => command.start(),
             Self::Analyze(command) => command.start(),
             Self::Solve(command) => command.start(),
+            Self::Review(command) => command.start(),
+            Self::Puzzles(command) => command.start(),
+            Self::Convert(command) => command.start(),
+            Self::Tree(command) => command.start(),
             Self::Count(command) => command.start(),
             Self::Match(command) => command.start(),
             Self::Export(command) => command.start(),
-            Self::Completions(command) => command.start(),
+            Self::Completions(command) => command.start(grammar()),
         }
     }
 }

@@ -1,14 +1,14 @@
 //! `tictactoe solve`.
 
-use clap::Args;
-use tictactoe_core::Board;
-use tictactoe_core::minimax::Method;
-use tictactoe_reader::Variant;
+use std::time::Instant;
 
-use crate::args::{self, Limits, Setup};
+use clap::Args;
+use tictactoe_core::minimax::Method;
+use tictactoe_games::{Board, Game, Limits, Solver};
+
+use crate::args::{self, Effort, Resources, Setup, Source};
 use crate::failure::{Failure, Result};
-use crate::games::{OnAnyGame, Playable};
-use crate::reports::{Format, Printer, SolutionReport};
+use crate::reports::{Format, SolutionReport};
 use crate::watch::Watch;
 
 pub const EXAMPLES: &str = "\
@@ -16,18 +16,23 @@ Examples:
   tictactoe solve X.O/.O./..X
   tictactoe solve --method alpha-beta
   tictactoe solve --game 5,4,4 --memory 100
-  tictactoe solve --game gomoku --moves 'h8 a1 i8 a2 j8 a3' --time 10";
+  tictactoe solve --game renju --moves 'h8 a1 i8 a3 h9 a5' --shortest --time 10
+
+With neither --time nor --nodes, it runs until it has a proof.";
 
 #[derive(Debug, Args)]
 pub struct Solve {
-    /// A position such as X.O/.O./..X, a drawn grid or a list [default: the empty board]
-    #[arg(value_parser = args::text())]
-    position: Option<String>,
+    #[command(flatten)]
+    source: Source,
 
     /// The search to use on 3×3, where the default is tuned
     #[arg(long, ignore_case = true)]
     #[arg(value_parser = args::named::<Method>(Method::ALL.iter().map(|method| method.name())))]
     method: Option<Method>,
+
+    /// Find the fastest win against the longest defence, and its exact length
+    #[arg(long)]
+    shortest: bool,
 
     /// How to print the result
     #[arg(long, default_value = "text", ignore_case = true)]
@@ -37,30 +42,55 @@ pub struct Solve {
     setup: Setup,
 
     #[command(flatten)]
-    limits: Limits,
+    effort: Effort,
+
+    #[command(flatten)]
+    resources: Resources,
 }
 
 impl Solve {
     pub fn start(&self) -> Result {
-        match (self.setup.variant()?, self.method) {
-            (variant, None) => self.run_on(variant),
-            (Variant::Classic, Some(method)) => self.with_solver(Board::new(), method),
-            (_, Some(_)) => Err(Failure::Usage("--method picks a search for 3×3 only".into())),
+        if self.method.is_some() && Board::new(self.setup.variant()?).tictactoe().is_err() {
+            return Err(Failure::Usage("--method picks a search for 3×3 only".into()));
         }
+        let (mut solver, watch) = (Solver::new(), Watch::new("nodes")?);
+        let limits = self.resources.add_to(self.effort.limits());
+        self.source.for_each(&self.setup, self.format, |line, game, printer| {
+            printer.print(
+                &watch.over(|stop| self.solve(&mut solver, line, &game, limits.stop(stop)))?,
+            )?;
+            printer.flush()?;
+            watch.uninterrupted()
+        })
     }
 
-    fn with_solver<P: Playable>(&self, empty: P, mut solver: P::Solver) -> Result {
-        let game = self.setup.game(empty, self.position.as_deref())?;
-        let watch = Watch::new(self.limits.time, "nodes")?;
-        let report = watch
-            .over(|stop| SolutionReport::new(&game, |position| position.solve(&mut solver, stop)));
-        Printer::print_one(self.format, &report)?;
-        watch.uninterrupted()
-    }
-}
-
-impl OnAnyGame for &Solve {
-    fn run<P: Playable>(self, empty: P) -> Result {
-        self.with_solver(empty, P::solver(self.limits.memory)?)
+    /// The proof comes first, and the variation gets what it leaves of the limits.
+    fn solve(
+        &self,
+        solver: &mut Solver,
+        line: Option<u64>,
+        game: &Game,
+        limits: Limits<'_>,
+    ) -> Result<SolutionReport> {
+        let start = Instant::now();
+        let mut solution = match self.method {
+            Some(method) => Solver::solve_by(game, method)?,
+            None => solver.solve(game, limits)?,
+        };
+        let (time, mut variation) = (start.elapsed(), Vec::new());
+        let left = || {
+            let nodes = self.effort.nodes.map(|nodes| nodes.saturating_sub(solution.nodes));
+            limits
+                .time(self.effort.time.map(|time| time.saturating_sub(start.elapsed())))
+                .nodes(nodes)
+        };
+        if solution.verdict.is_decisive() && self.shortest {
+            let shortest = solver.shortest(game, usize::MAX, left())?;
+            (solution.verdict.plies, variation) = (shortest.verdict.plies, shortest.variation);
+        } else if solution.verdict.is_decisive() {
+            variation = solver.variation(game, left())?;
+        }
+        solution.best_move = variation.first().copied().or(solution.best_move);
+        Ok(SolutionReport::new(line, game, solution, variation, time))
     }
 }

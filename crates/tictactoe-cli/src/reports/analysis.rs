@@ -4,62 +4,80 @@ use std::io::{self, Write};
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
-use tictactoe_core::{Difficulty, Game};
+use serde_json::json;
+use tictactoe_games::{Analysis, Estimate, Forbidden, Game, Level, Move, MoveAnalysis, Study};
 
 use super::csv::Row;
 use super::standing::Standing;
-use super::{AsText, List, Report, note};
-use crate::games::{Analysis, MoveAnalysis, Playable};
-use crate::words::{self, joined};
+use super::{List, Report, note};
+use crate::english::{self, joined};
 
 /// With more moves alike than this, text counts them instead of listing them.
 const MOST_ALIKE: usize = 9;
 
-pub struct AnalysisReport<P: Playable> {
-    line: Option<u64>,
-    standing: Standing<P>,
-    analysis: Analysis<P::Move>,
-    choices: Option<Choices<P::Move>>,
+pub struct AnalysisReport {
+    standing: Standing,
+    analysis: Analysis,
+    estimate: Option<Estimate>,
+    choices: Option<Choices>,
 }
 
 /// How one level would choose.
-struct Choices<M> {
-    level: Difficulty,
-    chances: Vec<(M, f64)>,
+struct Choices {
+    level: Level,
+    chances: Vec<(Move, f64)>,
 }
 
-impl<P: Playable> AnalysisReport<P> {
-    /// The report on `game`. Only if it is still open is `analyze` called.
-    pub fn new(game: &Game<P>, analyze: impl FnOnce(&P) -> Analysis<P::Move>) -> Self {
-        let analysis =
-            game.outcome().map_or_else(|| analyze(game.position()), |_| Analysis::default());
+impl AnalysisReport {
+    /// `level` is that of the bot whose choices are in `study`.
+    pub fn new(line: Option<u64>, game: &Game, study: Study, level: Option<Level>) -> Self {
+        let Study { analysis, estimate, choices: chances, .. } = study;
+        let standing = Standing::new(line, game, analysis.verdict);
         Self {
-            line: None,
-            standing: Standing::new(game, analysis.verdict),
+            standing,
             analysis,
-            choices: None,
+            estimate,
+            choices: level.map(|level| Choices { level, chances }),
         }
     }
 
-    /// Adds the line of the file that the position came from.
-    pub fn add_line(&mut self, line: u64) {
-        self.line = Some(line);
+    /// The forbidden points, in five in a row, which is also the game that can have an estimate.
+    fn forbidden(&self) -> Option<Vec<(Move, Forbidden)>> {
+        let position = &self.standing.position;
+        position
+            .variant()
+            .is_five_in_a_row()
+            .then(|| position.forbidden_points().unwrap_or_default())
     }
 
-    /// Adds how `bot`, a player of this level, would choose.
-    pub fn add_choices(&mut self, level: Difficulty, bot: &P::Bot) {
-        let is_open = self.standing.is_open();
-        let chances = if is_open { self.standing.position.choices(bot) } else { Vec::new() };
-        self.choices = Some(Choices { level, chances });
+    fn text_five_in_a_row(&self, out: &mut impl Write) -> io::Result<()> {
+        if let Some(points) = self.forbidden().filter(|points| !points.is_empty()) {
+            note(
+                out,
+                "Forbidden",
+                joined(points.iter().map(|(cell, why)| format!("{cell} ({why})")), ", "),
+            )?;
+        }
+        let Some(Estimate { best, depth, .. }) = &self.estimate else { return Ok(()) };
+        let chance = 100.0 * best.win_chance;
+        note(
+            out,
+            "Estimate",
+            format_args!(
+                "{}, with a {chance:.0}% chance, at depth {depth}. This is no proof",
+                best.mv
+            ),
+        )?;
+        note(out, "Expected", joined(&best.variation, " "))
     }
 
     /// The moves from best to worst, with the largest crowd of equals in one line at the end.
     fn text_moves(&self, out: &mut impl Write) -> io::Result<()> {
-        let label = |one: &MoveAnalysis<_>| (one.verdict, one.reasons);
+        let label = |one: &MoveAnalysis| (one.verdict, one.reasons);
         let describe =
-            |one: &MoveAnalysis<_>| format!("{:<11} {}", one.verdict, words::reasons(one.reasons));
+            |one: &MoveAnalysis| format!("{:<11} {}", one.verdict, english::reasons(one.reasons));
         let mut moves = self.analysis.moves.clone();
-        moves.sort_by_key(|one| one.verdict.rank());
+        moves.sort_by_key(|one| one.rank);
         let alike = |one| moves.iter().filter(|other| label(other) == label(one)).count();
         let crowd = moves.iter().max_by_key(|one| alike(one)).filter(|one| alike(one) > MOST_ALIKE);
 
@@ -72,17 +90,14 @@ impl<P: Playable> AnalysisReport<P> {
     }
 }
 
-impl<P: Playable> Report for AnalysisReport<P> {
+impl Report for AnalysisReport {
     fn text(&self, out: &mut impl Write) -> io::Result<()> {
-        if let Some(line) = self.line {
-            note(out, "Line", line)?;
-        }
         self.standing.text(out)?;
         if !self.standing.is_open() {
             return Ok(());
         }
         let legal = self.analysis.moves.len();
-        let list = |moves: &[P::Move]| match moves.len() {
+        let list = |moves: &[Move]| match moves.len() {
             0 => "none proved".into(),
             count if count == legal && count > MOST_ALIKE => "any move".into(),
             _ => joined(moves, " "),
@@ -94,63 +109,82 @@ impl<P: Playable> Report for AnalysisReport<P> {
             let groups = chances.chunk_by(|a, b| a.1 == b.1).map(|equals| {
                 let moves: Vec<_> = equals.iter().map(|&(mv, _)| mv).collect();
                 let each = if moves.len() > 1 { " each" } else { "" };
-                format!("{} ({}{each})", list(&moves), words::percent(equals[0].1))
+                format!("{} ({}{each})", list(&moves), english::percent(equals[0].1))
             });
             note(out, "Level", format_args!("{level} plays {}", joined(groups, " or ")))?;
         }
+        self.text_five_in_a_row(out)?;
         self.text_moves(out)
     }
 
     fn csv(&self, row: &mut Row) {
-        if let Some(line) = self.line {
-            row.field("line", line);
-        }
         self.standing.csv(row);
         row.optional("plies", self.analysis.verdict.plies);
         row.field("best", joined(&self.analysis.best, " "));
         self.standing.csv_cells(row);
-        for mv in self.standing.position.all_moves() {
-            let value = self.analysis.of_move(&mv).map(|one| one.verdict.name());
+        for mv in self.standing.position.variant().all_moves() {
+            let value = self.analysis.of_move(mv).map(|one| one.verdict.name());
             row.optional(format_args!("move_{mv}"), value);
         }
-        let Some(Choices { chances, .. }) = &self.choices else { return };
-        for mv in self.standing.position.all_moves() {
-            let chance = chances.iter().find(|(chosen, _)| *chosen == mv);
-            row.field(format_args!("choice_{mv}"), chance.map_or(0.0, |&(_, chance)| chance));
+        if let Some(Choices { chances, .. }) = &self.choices {
+            for mv in self.standing.position.variant().all_moves() {
+                let chance = chances.iter().find(|(chosen, _)| *chosen == mv);
+                row.field(format_args!("choice_{mv}"), chance.map_or(0.0, |&(_, chance)| chance));
+            }
         }
+        let Some(forbidden) = self.forbidden() else { return };
+        let best = self.estimate.as_ref().map(|estimate| &estimate.best);
+        row.field(
+            "forbidden",
+            joined(forbidden.iter().map(|(cell, why)| format!("{cell}:{why}")), " "),
+        );
+        row.optional("estimate_move", best.map(|best| best.mv));
+        row.optional("estimate_win_chance", best.map(|best| best.win_chance));
+        row.optional("estimate_depth", self.estimate.as_ref().map(|estimate| estimate.depth));
+        row.optional("estimate_variation", best.map(|best| joined(&best.variation, " ")));
     }
 }
 
-impl<P: Playable> Serialize for AnalysisReport<P> {
+impl Serialize for AnalysisReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
-        if let Some(line) = self.line {
-            object.serialize_entry("line", &line)?;
-        }
         self.standing.json(&mut object)?;
         object.serialize_entry("plies", &self.analysis.verdict.plies)?;
-        object.serialize_entry("best", &List(self.analysis.best.iter().map(AsText)))?;
-        object.serialize_entry("moves", &self.analysis.moves)?;
+        object.serialize_entry("best", &self.analysis.best)?;
+        object.serialize_entry("moves", &List(self.analysis.moves.iter().map(MoveReport)))?;
         if let Some(choices) = &self.choices {
-            object.serialize_entry("choices", choices)?;
+            object.serialize_entry("choices", &Map(&choices.chances))?;
+        }
+        if let Some(forbidden) = self.forbidden() {
+            let estimate = self.estimate.as_ref().map(|Estimate { best, depth, .. }| {
+                json!({"move": best.mv, "win_chance": best.win_chance, "depth": depth, "variation": best.variation})
+            });
+            object.serialize_entry("forbidden", &Map(&forbidden))?;
+            object.serialize_entry("estimate", &estimate)?;
         }
         object.end()
     }
 }
 
-impl<M: std::fmt::Display> Serialize for MoveAnalysis<M> {
+struct MoveReport<'a>(&'a MoveAnalysis);
+
+impl Serialize for MoveReport<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_map(None)?;
-        object.serialize_entry("move", &AsText(&self.mv))?;
-        object.serialize_entry("value", self.verdict.name())?;
-        object.serialize_entry("plies", &self.verdict.plies)?;
-        object.serialize_entry("reasons", &List(self.reasons.iter()))?;
+        let (MoveAnalysis { mv, verdict, reasons, .. }, mut object) =
+            (self.0, serializer.serialize_map(None)?);
+        object.serialize_entry("move", mv)?;
+        object.serialize_entry("value", verdict.name())?;
+        object.serialize_entry("plies", &verdict.plies)?;
+        object.serialize_entry("reasons", &List(reasons.iter()))?;
         object.end()
     }
 }
 
-impl<M: std::fmt::Display> Serialize for Choices<M> {
+/// Serialises as an object with a key for each move.
+struct Map<'a, T>(&'a [(Move, T)]);
+
+impl<T: Serialize> Serialize for Map<'_, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.chances.iter().map(|(mv, chance)| (AsText(mv), chance)))
+        serializer.collect_map(self.0.iter().map(|(mv, value)| (mv, value)))
     }
 }

@@ -8,7 +8,7 @@ use tictactoe_core::minimax::{Counts, PositionCounts, Tally};
 use super::Report;
 use super::csv::Row;
 use super::odds::Split;
-use crate::words::{Grouped, joined};
+use crate::english::{Grouped, joined};
 
 pub struct CountsReport(pub Counts);
 

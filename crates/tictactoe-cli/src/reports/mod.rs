@@ -4,6 +4,9 @@ mod analysis;
 mod counts;
 mod csv;
 mod odds;
+mod puzzle;
+mod rating;
+mod review;
 mod solution;
 mod standing;
 
@@ -16,9 +19,11 @@ use serde::{Serialize, Serializer};
 pub use analysis::AnalysisReport;
 pub use counts::CountsReport;
 pub use odds::OddsReport;
+pub use puzzle::PuzzleReport;
+pub use review::ReviewReport;
 pub use solution::SolutionReport;
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
     Text,
     Json,
@@ -71,6 +76,16 @@ impl Printer {
                 writeln!(self.out, "{}", csv::values(report))
             }
         }
+    }
+
+    /// Prints a bad row's message as JSON.
+    pub fn print_error(&mut self, line: Option<u64>, message: &str) -> io::Result<()> {
+        let [line, message] = [serde_json::to_string(&line)?, serde_json::to_string(message)?];
+        writeln!(self.out, r#"{{"line":{line},"error":{message}}}"#)
+    }
+
+    pub fn print_text(&mut self, text: &str) -> io::Result<()> {
+        self.out.write_all(text.as_bytes())
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use tictactoe_core::Odds;
 use tictactoe_core::minimax::Tally;
-use tictactoe_core::{Difficulty, Odds};
 
 use super::Report;
 use super::csv::Row;
-use crate::words::{Grouped, percent};
+use super::rating::Rating;
+use crate::english::{Grouped, percent};
 
 /// A figure for each way that a game can end.
 #[derive(Clone, Copy, Serialize)]
@@ -38,28 +39,48 @@ pub struct OddsReport {
     shares: Split<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     counts: Option<Split<u64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<Rating>,
+    /// The name of the player whose rating it is.
+    #[serde(skip)]
+    first: String,
 }
 
 impl OddsReport {
-    pub fn exact(levels: [Difficulty; 2], Odds { x, draw, o, .. }: Odds) -> Self {
-        Self { heading: heading(levels, "exact odds"), shares: Split { x, draw, o }, counts: None }
-    }
-
-    /// The tally holds at least one game.
-    pub fn played(levels: [Difficulty; 2], tally: Tally, seed: u64) -> Self {
-        let share = |count| count as f64 / tally.total() as f64;
-        let games = if tally.total() == 1 { "game" } else { "games" };
-        let method = format!("{} {games} with --seed {seed}", Grouped(tally.total()));
+    pub fn exact([first, second]: &[String; 2], Odds { x, draw, o, .. }: Odds) -> Self {
+        let heading = format!("{first} as X against {second} as O: exact odds");
         Self {
-            heading: heading(levels, &method),
-            shares: Split { x: share(tally.x), draw: share(tally.draw), o: share(tally.o) },
-            counts: Some(tally.into()),
+            heading,
+            shares: Split { x, draw, o },
+            counts: None,
+            rating: None,
+            first: first.clone(),
         }
     }
-}
 
-fn heading([x, o]: [Difficulty; 2], method: &str) -> String {
-    format!("{x} as X against {o} as O: {method}")
+    /// `by_player` counts the same games as `tally`, at least one, as if the first player were always X.
+    pub fn played(
+        [first, second]: &[String; 2],
+        swaps: bool,
+        tally: Tally,
+        by_player: Tally,
+        seed: u64,
+    ) -> Self {
+        let share = |count| count as f64 / tally.total() as f64;
+        let games = if tally.total() == 1 { "game" } else { "games" };
+        let players = if swaps {
+            format!("{first} against {second}, on both sides")
+        } else {
+            format!("{first} as X against {second} as O")
+        };
+        Self {
+            heading: format!("{players}: {} {games} with --seed {seed}", Grouped(tally.total())),
+            shares: Split { x: share(tally.x), draw: share(tally.draw), o: share(tally.o) },
+            counts: Some(tally.into()),
+            rating: Some(Rating::of(by_player)),
+            first: first.clone(),
+        }
+    }
 }
 
 impl Report for OddsReport {
@@ -72,7 +93,7 @@ impl Report for OddsReport {
             }
             writeln!(out)?;
         }
-        Ok(())
+        self.rating.map_or(Ok(()), |rating| writeln!(out, "\n{}: {rating}", self.first))
     }
 
     fn csv(&self, row: &mut Row) {
@@ -82,5 +103,6 @@ impl Report for OddsReport {
         for (name, count) in self.counts.into_iter().flat_map(Split::named) {
             row.field(format_args!("counts_{name}"), count);
         }
+        self.rating.inspect(|rating| rating.csv(row));
     }
 }

@@ -1,35 +1,38 @@
 //! The report of `solve`.
 
 use std::io::{self, Write};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
-use tictactoe_core::Game;
+use tictactoe_games::{Game, Move, Solution};
 
 use super::csv::Row;
 use super::standing::Standing;
-use super::{AsText, Report, note};
-use crate::games::{Playable, Solution};
-use crate::words::Grouped;
+use super::{Report, note};
+use crate::english::{Grouped, joined};
 
-pub struct SolutionReport<P: Playable> {
-    standing: Standing<P>,
-    solution: Solution<P::Move>,
+pub struct SolutionReport {
+    standing: Standing,
+    solution: Solution,
+    variation: Vec<Move>,
+    /// What the proof took.
     time: Duration,
 }
 
-impl<P: Playable> SolutionReport<P> {
-    /// The report on `game`. Only if it is still open is `solve` called, and timed.
-    pub fn new(game: &Game<P>, solve: impl FnOnce(&P) -> Solution<P::Move>) -> Self {
-        let start = Instant::now();
-        let solution =
-            game.outcome().map_or_else(|| solve(game.position()), |_| Solution::default());
-        Self { time: start.elapsed(), standing: Standing::new(game, solution.verdict), solution }
+impl SolutionReport {
+    pub fn new(
+        line: Option<u64>,
+        game: &Game,
+        solution: Solution,
+        variation: Vec<Move>,
+        time: Duration,
+    ) -> Self {
+        Self { standing: Standing::new(line, game, solution.verdict), solution, variation, time }
     }
 }
 
-impl<P: Playable> Report for SolutionReport<P> {
+impl Report for SolutionReport {
     fn text(&self, out: &mut impl Write) -> io::Result<()> {
         self.standing.text(out)?;
         if !self.standing.is_open() {
@@ -37,6 +40,9 @@ impl<P: Playable> Report for SolutionReport<P> {
         }
         if let Some(mv) = self.solution.best_move {
             note(out, "Move", mv)?;
+        }
+        if self.variation.len() > 1 {
+            note(out, "Variation", joined(&self.variation, " "))?;
         }
         note(out, "Nodes", Grouped(self.solution.nodes))?;
         note(out, "Time", format_args!("{:.1?}", self.time))
@@ -48,16 +54,20 @@ impl<P: Playable> Report for SolutionReport<P> {
         row.field("nodes", self.solution.nodes);
         row.field("seconds", self.time.as_secs_f64());
         self.standing.csv_cells(row);
+        row.optional("plies", self.solution.verdict.plies);
+        row.field("variation", joined(&self.variation, " "));
     }
 }
 
-impl<P: Playable> Serialize for SolutionReport<P> {
+impl Serialize for SolutionReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
         self.standing.json(&mut object)?;
-        object.serialize_entry("move", &self.solution.best_move.map(AsText))?;
+        object.serialize_entry("move", &self.solution.best_move)?;
         object.serialize_entry("nodes", &self.solution.nodes)?;
         object.serialize_entry("seconds", &self.time.as_secs_f64())?;
+        object.serialize_entry("plies", &self.solution.verdict.plies)?;
+        object.serialize_entry("variation", &self.variation)?;
         object.end()
     }
 }

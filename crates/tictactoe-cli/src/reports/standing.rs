@@ -3,25 +3,26 @@
 use std::io::{self, Write};
 
 use serde::ser::SerializeMap;
-use tictactoe_core::{Game, Mark, Outcome};
+use tictactoe_games::{Board, Game, Mark, Outcome, Verdict};
 
 use super::csv::Row;
 use super::{AsText, note};
-use crate::games::{Playable, Verdict};
+use crate::english;
 use crate::grid::Grid;
-use crate::words;
 
 /// A position, and how the game stands there.
-pub struct Standing<P> {
-    pub position: P,
+pub struct Standing {
+    /// The line of the file that it came from.
+    line: Option<u64>,
+    pub position: Board,
     /// The game's, which unlike the position's may be a draw by repetition.
     outcome: Option<Outcome>,
     verdict: Verdict,
 }
 
-impl<P: Playable> Standing<P> {
-    pub fn new(game: &Game<P>, verdict: Verdict) -> Self {
-        Self { position: *game.position(), outcome: game.outcome(), verdict }
+impl Standing {
+    pub fn new(line: Option<u64>, game: &Game, verdict: Verdict) -> Self {
+        Self { line, position: game.board(), outcome: game.outcome(), verdict }
     }
 
     pub fn is_open(&self) -> bool {
@@ -29,20 +30,26 @@ impl<P: Playable> Standing<P> {
     }
 
     pub fn text(&self, out: &mut impl Write) -> io::Result<()> {
+        if let Some(line) = self.line {
+            note(out, "Line", line)?;
+        }
         note(out, "Board", self.position)?;
         writeln!(out, "\n{}\n", Grid::plain(&self.position).lines.join("\n"))?;
         if let Some(outcome) = self.outcome {
-            return note(out, "Result", words::result(outcome));
+            return note(out, "Result", english::result(outcome));
         }
         let turn = self.position.turn();
         note(out, "Turn", turn)?;
         match self.verdict.value {
-            Some(_) => note(out, "Value", words::prospect(self.verdict, turn)),
+            Some(_) => note(out, "Value", english::prospect(self.verdict, turn)),
             None => note(out, "Value", "unknown: the search stopped before it had a proof"),
         }
     }
 
     pub fn json<M: SerializeMap>(&self, object: &mut M) -> Result<(), M::Error> {
+        if let Some(line) = self.line {
+            object.serialize_entry("line", &line)?;
+        }
         object.serialize_entry("board", &AsText(self.position))?;
         object.serialize_entry("outcome", &self.outcome)?;
         object.serialize_entry("turn", &self.turn())?;
@@ -50,6 +57,9 @@ impl<P: Playable> Standing<P> {
     }
 
     pub fn csv(&self, row: &mut Row) {
+        if let Some(line) = self.line {
+            row.field("line", line);
+        }
         row.field("board", self.position);
         row.optional("outcome", self.outcome);
         row.optional("turn", self.turn());
@@ -58,7 +68,7 @@ impl<P: Playable> Standing<P> {
 
     /// A column for each cell.
     pub fn csv_cells(&self, row: &mut Row) {
-        for (cell, mark) in self.position.all_moves().zip(self.position.marks()) {
+        for (cell, mark) in self.position.variant().cells().zip(self.position.marks()) {
             row.field(format_args!("cell_{cell}"), mark.map_or(".", Mark::name));
         }
     }

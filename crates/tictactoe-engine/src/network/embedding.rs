@@ -40,6 +40,7 @@ pub struct Rows {
     pub shape: usize,
     pub pattern: usize,
     /// The shape's two halves, with the side's own stones as digit 1.
+    #[cfg_attr(not(feature = "training"), expect(dead_code, reason = "for the trainer"))]
     pub halves: [usize; 2],
 }
 

@@ -12,11 +12,11 @@
 
 mod accumulator;
 pub mod embedding;
-mod head;
+pub mod head;
 pub mod weights;
 
 pub use accumulator::Accumulator;
-pub use head::{Hidden, NAT, Ranked, nearness};
+pub use head::{Hidden, NAT, Ranked};
 pub use weights::Network;
 
 pub const CHANNELS: usize = 32;

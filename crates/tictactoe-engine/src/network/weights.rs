@@ -15,7 +15,7 @@ const HEADER: &[u8] = b"TTTN\x01";
 
 /// What stands for 1.0 in a weight of the [`Head`].
 pub const HEAD_SCALE: i32 = 1024;
-/// How many offsets between two moves the policy tells apart: see [`nearness`](super::nearness).
+/// How many offsets between two moves the policy tells apart: see [`nearness`](super::head::nearness).
 pub const OFFSETS: usize = 36;
 
 /// The layers above the accumulator. Features come with the mover's channels first.

@@ -1,16 +1,24 @@
 //! Tic-tac-toe.
 
-use tictactoe_core::{Board, BoardError, Cell, Mark, ParseBoardError};
+use tictactoe_core::minimax::{self, Method};
+use tictactoe_core::{
+    Board, BoardError, Bot, Cell, Difficulty, Game, Mark, ParseBoardError, Strategy,
+    UnsupportedDifficulty,
+};
 
 use super::AnyBoard;
-use super::playable::{Playable, nine};
+use super::playable::{Playable, Search, nine};
+use crate::analysis::{Analysis, Solution};
 use crate::error::VariantError;
+use crate::limits::Stop;
 use crate::notation::{Grid, Move};
 
 impl Playable for Board {
     const NAMES: &[&str] = &["tictactoe"];
     const IS_NUMBERED: bool = true;
     const IS_SOLVED: bool = true;
+
+    type Bot = Bot;
 
     fn named(name: &str) -> Result<AnyBoard, VariantError> {
         let is_it =
@@ -53,6 +61,30 @@ impl Playable for Board {
         self.winning_lines().map(|line| Self::each_from_core(line.cells(), grid)).collect()
     }
 
+    fn bot(difficulty: Difficulty, seed: u64) -> Result<Bot, UnsupportedDifficulty> {
+        Ok(Bot::new(difficulty, seed))
+    }
+
+    fn choose(bot: &mut Bot, game: &Game, _: Stop<'_>) -> Option<Cell> {
+        bot.choose(game.position())
+    }
+
+    fn choices(bot: &Bot, game: &Game, _: Stop<'_>) -> Vec<(Cell, f64)> {
+        bot.choices(game.position()).collect()
+    }
+
+    fn analyze(game: &Game, search: Search<'_>) -> Analysis {
+        let board = game.position();
+        Analysis::exact(minimax::move_scores(board).map(|(cell, score)| {
+            let reasons = minimax::reasons(board, cell).unwrap_or_default();
+            (Self::from_core(cell, search.grid), score, reasons)
+        }))
+    }
+
+    fn solve(game: &Game, search: Search<'_>) -> Solution {
+        self::search(game.position(), Method::Tuned, search.grid)
+    }
+
     fn from_core(cell: Cell, grid: Grid) -> Move {
         grid.between(None, cell.index())
     }
@@ -60,4 +92,11 @@ impl Playable for Board {
     fn to_core(mv: Move) -> Option<Cell> {
         Cell::from_index(mv.target()).filter(|_| mv.origin().is_none())
     }
+}
+
+/// Solves by one of the textbook's searches or the tuned one, so that there are nodes to count.
+pub(crate) fn search(board: &Board, method: Method, grid: Grid) -> Solution {
+    let found = minimax::search(board, method);
+    let best_move = found.best_move.map(|cell| Board::from_core(cell, grid));
+    Solution { verdict: found.score.into(), best_move, nodes: found.nodes }
 }

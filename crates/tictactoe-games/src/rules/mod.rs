@@ -1,17 +1,19 @@
 //! The games. Each has one file here, and one line in the list below.
 
-mod classic;
+pub(crate) mod classic;
 #[cfg(feature = "bigger")]
 mod gomoku;
 #[cfg(feature = "bigger")]
 mod mnk;
+#[cfg(feature = "bigger")]
+mod mnk_shortest;
 mod playable;
 #[cfg(feature = "bigger")]
 mod terni;
 
 use tictactoe_core::Game;
 
-pub(crate) use self::playable::Playable;
+pub(crate) use self::playable::{Playable, Search};
 use crate::error::VariantError;
 
 /// Makes everything that lists the games. `$d` is a dollar sign, which the inner macro needs.

@@ -1,18 +1,29 @@
 //! Terni lapilli.
 
-use tictactoe_core::terni::{self, Board, Rules};
-use tictactoe_core::{BoardError, Cell, Line, Mark, ParseBoardError};
+use std::sync::LazyLock;
+
+use tictactoe_core::terni::{self, Board, Bot, Rules, Solver};
+use tictactoe_core::{
+    BoardError, Cell, Difficulty, Game, Line, Mark, ParseBoardError, Strategy,
+    UnsupportedDifficulty,
+};
 
 use super::AnyBoard;
-use super::playable::{Playable, nine};
+use super::playable::{Playable, Search, nine};
+use crate::analysis::Analysis;
 use crate::error::VariantError;
+use crate::limits::Stop;
 use crate::notation::{Grid, Move};
+
+static SOLVER: LazyLock<Box<Solver>> = LazyLock::new(Box::default);
 
 impl Playable for Board {
     const NAMES: &[&str] = &["terni", "terni-slide", "terni-slide-no-centre"];
     const IS_NUMBERED: bool = true;
     const HAS_SHIFTS: bool = true;
     const IS_SOLVED: bool = true;
+
+    type Bot = Bot;
 
     fn named(name: &str) -> Result<AnyBoard, VariantError> {
         name.parse().map(|rules| Self::new(rules).into()).map_err(|_| VariantError::Unknown)
@@ -54,6 +65,25 @@ impl Playable for Board {
     fn lines(&self, grid: Grid) -> Vec<Vec<Move>> {
         let places = |line: Line| line.cells().iter().map(terni::Move::Place);
         self.winning_lines().map(|line| Self::each_from_core(places(line), grid)).collect()
+    }
+
+    fn bot(difficulty: Difficulty, seed: u64) -> Result<Bot, UnsupportedDifficulty> {
+        Bot::new(difficulty, seed)
+    }
+
+    fn choose(bot: &mut Bot, game: &Game<Self>, _: Stop<'_>) -> Option<terni::Move> {
+        bot.choose_in(game)
+    }
+
+    fn choices(bot: &Bot, game: &Game<Self>, _: Stop<'_>) -> Vec<(terni::Move, f64)> {
+        bot.choices_in(game).collect()
+    }
+
+    fn analyze(game: &Game<Self>, search: Search<'_>) -> Analysis {
+        let found = SOLVER.analyze(game);
+        Analysis::exact(found.move_scores().map(|(mv, score)| {
+            (Self::from_core(mv, search.grid), score, found.reasons(mv).unwrap_or_default())
+        }))
     }
 
     fn from_core(mv: terni::Move, grid: Grid) -> Move {

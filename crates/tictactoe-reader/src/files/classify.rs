@@ -7,9 +7,10 @@ use std::borrow::Cow;
 use super::fields::Splitter;
 use super::limits::MAX_COLUMNS;
 use super::token::Token;
-use crate::ReadError;
+use crate::text::annotation::{Annotation, note_on_comment};
 use crate::text::row::{self, SEPARATORS};
-use crate::text::{Draft, Notation, is_rule_like, labels};
+use crate::text::{Draft, Notation, is_rule_like, labels, side};
+use crate::{Note, ReadError, quote};
 
 /// The most bytes in a line of a drawn grid.
 const MAX_GRID_LINE: usize = 1024;
@@ -19,6 +20,20 @@ pub(super) fn is_blank(line: &str) -> bool {
     let is_filler = |symbol: char| symbol.is_whitespace() || SEPARATORS.contains(&symbol);
     line.chars().all(|symbol| is_filler(symbol) || symbol == '"')
         && line.split("\"\"").all(|part| !part.contains('"'))
+}
+
+/// What comes before a comment at the end of `line`, and the comment.
+pub(super) fn split_comment(line: &str) -> Option<(&str, &str)> {
+    [" #", "\t#", " // "].into_iter().find_map(|sign| line.split_once(sign))
+}
+
+/// The note that a comment, title or caption needs, if it speaks of a side and was not used.
+pub(super) fn note_on_skipped(line: &str) -> Option<Note> {
+    match Annotation::of(line) {
+        Some(Annotation::Comment(comment)) => note_on_comment(comment),
+        Some(_) => None,
+        None => side::is_mentioned(line).then(|| Note::SideWords(quote(line.trim()))),
+    }
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
@@ -56,10 +71,10 @@ impl Notation {
     /// Reads a position that has a line to itself, and may have a comment after it.
     pub(super) fn read_line(&self, line: &str) -> Result<Draft, ReadError> {
         self.read(line).or_else(|error| {
-            match [" #", "\t#", " // "].into_iter().find_map(|sign| line.split_once(sign)) {
-                Some((position, _)) => self.read(position),
-                None => Err(error),
-            }
+            let (position, comment) = split_comment(line).ok_or(error)?;
+            let mut draft = self.read(position)?;
+            draft.notes.extend(note_on_comment(comment));
+            Ok(draft)
         })
     }
 

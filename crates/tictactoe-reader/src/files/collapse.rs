@@ -2,19 +2,20 @@
 
 use std::collections::VecDeque;
 
-use super::error::{Fault, FileError};
+use super::error::FileError;
+use super::queue::Item;
 
 /// The most errors that are held one by one. Later ones join the last.
 const MAX_HELD: usize = 10_000;
 
 /// Holds back a file's first errors for as long as they all have one reason.
-pub(super) struct Collapse<I, T> {
+pub(super) struct Collapse<I> {
     rows: I,
     is_holding: bool,
-    released: VecDeque<Result<T, FileError>>,
+    released: VecDeque<Result<Item, FileError>>,
 }
 
-impl<I: Iterator<Item = Result<T, FileError>>, T> Collapse<I, T> {
+impl<I: Iterator<Item = Result<Item, FileError>>> Collapse<I> {
     pub(super) fn new(rows: I) -> Self {
         Self { rows, is_holding: true, released: VecDeque::new() }
     }
@@ -31,6 +32,7 @@ impl<I: Iterator<Item = Result<T, FileError>>, T> Collapse<I, T> {
                         None => held.push(error),
                     }
                 }
+                note @ Ok(Item::Note(..)) => self.released.push_back(note),
                 unlike => return self.released.extend(held.into_iter().map(Err).chain([unlike])),
             }
         }
@@ -38,11 +40,11 @@ impl<I: Iterator<Item = Result<T, FileError>>, T> Collapse<I, T> {
             all.absorb(&error);
             all
         });
-        self.released.push_back(Err(all.unwrap_or(FileError::of_file(Fault::NoPosition))));
+        self.released.extend(all.map(Err));
     }
 }
 
-impl<I: Iterator<Item = Result<T, FileError>>, T> Iterator for Collapse<I, T> {
+impl<I: Iterator<Item = Result<Item, FileError>>> Iterator for Collapse<I> {
     type Item = I::Item;
 
     fn next(&mut self) -> Option<Self::Item> {

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::error::Fault;
@@ -24,10 +24,19 @@ pub(super) fn decode(mut input: impl Read) -> Result<impl BufRead, Fault> {
     Ok(BufReader::with_capacity(BUFFER_BYTES, text))
 }
 
-/// A line that is not UTF-8 is taken to be from an older Windows program.
-pub(super) fn into_text(line: Vec<u8>) -> String {
-    String::from_utf8(line)
-        .unwrap_or_else(|error| WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into())
+/// A line that is not UTF-8 is from an older Windows program. It is Korean (CP949) from the first
+/// line that then has a word that the reader knows, which sets `is_korean`, and otherwise Western.
+pub(super) fn into_text(line: Vec<u8>, is_korean: &mut bool) -> String {
+    const KNOWN: [&str; 6] = ["차례", "보드", "국면", "문제", "흑", "백"];
+    String::from_utf8(line).unwrap_or_else(|error| {
+        let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(error.as_bytes());
+        let korean =
+            korean.filter(|text| *is_korean || KNOWN.iter().any(|word| text.contains(word)));
+        *is_korean |= korean.is_some();
+        korean
+            .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0)
+            .into()
+    })
 }
 
 /// Takes what has arrived, and waits for no more than tells the encoding.

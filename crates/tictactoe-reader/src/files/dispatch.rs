@@ -4,20 +4,24 @@ use std::collections::VecDeque;
 use std::iter::Fuse;
 use std::mem;
 
+use super::arff::Arff;
+use super::classify::note_on_skipped;
 use super::error::FileError;
 use super::freeform::Freeform;
 use super::lines::{Line, LineResult};
 use super::preamble::Preamble;
-use super::queue::{Found, Judge, Queue};
+use super::queue::{Entry, Queue};
 use super::table::{self, Layout};
-use crate::text::{Draft, Notation};
+use crate::Reader;
+use crate::text::Notation;
 
 pub(super) struct Dispatcher<'a, I> {
     lines: Fuse<I>,
     /// Lines that were held, and are to be read before any more.
     backlog: VecDeque<LineResult>,
     notation: &'a Notation,
-    judge: &'a dyn Judge,
+    reader: &'a Reader,
+    arff: Arff,
     preamble: Preamble,
     layout: Option<Layout>,
     freeform: Freeform<'a>,
@@ -25,23 +29,33 @@ pub(super) struct Dispatcher<'a, I> {
 }
 
 impl<'a, I: Iterator<Item = LineResult>> Dispatcher<'a, I> {
-    pub(super) fn new(lines: I, notation: &'a Notation, judge: &'a dyn Judge) -> Self {
+    pub(super) fn new(lines: I, reader: &'a Reader) -> Self {
+        let notation = &reader.notation;
         Self {
             lines: lines.fuse(),
             backlog: VecDeque::new(),
             notation,
-            judge,
+            reader,
+            arff: Arff::default(),
             preamble: Preamble::default(),
             layout: None,
-            freeform: Freeform::new(notation, judge),
+            freeform: Freeform::new(reader),
             queue: Queue::default(),
         }
+    }
+
+    fn next_line(&mut self) -> Option<LineResult> {
+        let may_begin = self.layout.is_none() && self.preamble.sample.is_empty();
+        self.lines.find_map(|line| line.map(|line| self.arff.to_csv(line, may_begin)).transpose())
     }
 
     fn feed(&mut self, line: Line) {
         let queue = &mut self.queue;
         match &mut self.layout {
-            Some(Layout::Table(_) | Layout::Refused(_)) if !table::is_row(&line.text) => {}
+            Some(Layout::Table(table)) if !table::is_row(&line.text) => {
+                queue.note(line.number, table.note_on_skipped(&line.text, self.notation));
+            }
+            Some(Layout::Refused(_)) if !table::is_row(&line.text) => {}
             Some(Layout::Table(table)) => table.feed(&line, self.notation, queue),
             Some(Layout::Refused(fault)) => queue.push(line.number, Err(fault.clone())),
             Some(Layout::Freeform) => self.freeform.feed(line, queue),
@@ -59,16 +73,33 @@ impl<'a, I: Iterator<Item = LineResult>> Dispatcher<'a, I> {
             self.preamble.push(line, self.notation);
         }
         if self.freeform.is_past_titles() {
+            self.note_skipped(&mut Layout::Freeform, &[]);
             self.layout = Some(Layout::Freeform);
         } else if self.preamble.should_sniff() {
             self.settle(self.preamble.is_full());
         }
     }
 
+    /// Notes what matters in the comments and titles above the first position, `rows` apart.
+    fn note_skipped(&mut self, layout: &mut Layout, rows: &[Line]) {
+        for line in self.preamble.comments.iter().chain(&self.preamble.titles) {
+            let is_used =
+                rows.iter().any(|row| row.number == line.number) || self.freeform.has_used(line);
+            let note = match layout {
+                _ if is_used => None,
+                Layout::Table(table) => table.note_on_skipped(&line.text, self.notation),
+                Layout::Freeform | Layout::Refused(_) => note_on_skipped(&line.text),
+            };
+            self.queue.note(line.number, note);
+        }
+    }
+
     /// Chooses the layout if it is plain already or `must` be chosen, and goes back over the rows.
     fn settle(&mut self, must: bool) {
-        if let Some((layout, rows)) = table::sniff(&self.preamble, must, self.notation, self.judge)
+        if let Some((mut layout, rows)) =
+            table::sniff(&self.preamble, must, self.notation, self.reader)
         {
+            self.note_skipped(&mut layout, &rows);
             let held = rows.into_iter().chain(mem::take(&mut self.preamble).sample);
             self.backlog = held.map(Ok).chain(mem::take(&mut self.backlog)).collect();
             self.layout = Some(layout);
@@ -77,14 +108,14 @@ impl<'a, I: Iterator<Item = LineResult>> Dispatcher<'a, I> {
 }
 
 impl<I: Iterator<Item = LineResult>> Iterator for Dispatcher<'_, I> {
-    type Item = Result<Found<Draft>, FileError>;
+    type Item = Result<Entry, FileError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.queue.0.is_empty() {
             if self.freeform.resume(&mut self.queue) {
                 continue;
             }
-            match self.backlog.pop_front().or_else(|| self.lines.next()) {
+            match self.backlog.pop_front().or_else(|| self.next_line()) {
                 Some(Ok(line)) => self.feed(line),
                 // At the end, or a line that cannot be had, all that is held comes first.
                 gap if !self.preamble.sample.is_empty() => {

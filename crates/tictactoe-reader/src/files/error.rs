@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use thiserror::Error;
 
-use crate::{Hint, Quoted, ReadError};
+use crate::{Column, Hint, Quoted, ReadError, RecordError};
 
 /// A row, or the whole file, cannot be read. The message leaves out the file's name and the line.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -34,6 +34,10 @@ enum Scope {
 pub(super) enum Fault {
     #[error(transparent)]
     Position(#[from] ReadError),
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    #[error("there is no column {0}")]
+    NoColumn(Column),
     #[error("cannot read it: {0}")]
     Io(String),
     #[error("this is not a text file: unpack an archive, or save a spreadsheet as CSV")]
@@ -86,6 +90,8 @@ impl FileError {
     pub fn hint(&self) -> Option<Hint> {
         match &self.fault {
             Fault::Position(error) => error.hint(),
+            Fault::Record(error) => error.hint(),
+            Fault::WhichColumns => Some(Hint::BoardColumn),
             _ => None,
         }
     }
@@ -118,6 +124,7 @@ impl FileError {
             (Fault::Position(one), Fault::Position(other)) => {
                 discriminant(one) == discriminant(other)
             }
+            (Fault::Record(one), Fault::Record(other)) => one == other,
             (one, other) => discriminant(one) == discriminant(other),
         }
     }

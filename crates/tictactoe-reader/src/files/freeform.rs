@@ -1,20 +1,21 @@
 //! A file that is no table: each position stands by itself, on a line, drawn, or in brackets.
 
-use tictactoe_core::Mark;
+use tictactoe_games::Mark;
 
 use super::classify;
 use super::error::Fault;
 use super::grids::{Closed, Grids};
 use super::json::Scanner;
 use super::lines::Line;
-use super::queue::{Judge, Queue};
+use super::queue::Queue;
+use crate::Reader;
 use crate::quote;
 use crate::text::annotation::Annotation;
 use crate::text::{Notation, fold, side};
 
 pub(super) struct Freeform<'a> {
     notation: &'a Notation,
-    judge: &'a dyn Judge,
+    reader: &'a Reader,
     grids: Grids,
     brackets: Scanner,
     /// Whether the titles are over.
@@ -24,26 +25,38 @@ pub(super) struct Freeform<'a> {
     /// Prose that is a caption if a grid comes next.
     caption: Option<Line>,
     /// The side to move that prose has stated, and its line. It is the next grid's if one touches it.
-    side: Option<(u64, Mark)>,
+    side: Option<(Line, Mark)>,
+    /// The line of the last side that a grid took.
+    used_side: u64,
+    /// Whether the line before was a row of bare separators, outside any grid.
+    follows_blank_row: bool,
 }
 
 impl<'a> Freeform<'a> {
-    pub(super) fn new(notation: &'a Notation, judge: &'a dyn Judge) -> Self {
+    pub(super) fn new(reader: &'a Reader) -> Self {
+        let notation = &reader.notation;
         let (grids, brackets) = Default::default();
         Self {
             notation,
-            judge,
+            reader,
             grids,
             brackets,
             is_past_titles: false,
             has_grids: false,
             caption: None,
             side: None,
+            used_side: 0,
+            follows_blank_row: false,
         }
     }
 
     pub(super) fn is_past_titles(&self) -> bool {
         self.is_past_titles
+    }
+
+    /// Whether a grid took its side to move from `line`.
+    pub(super) fn has_used(&self, line: &Line) -> bool {
+        self.used_side == line.number
     }
 
     pub(super) fn feed(&mut self, line: Line, queue: &mut Queue) {
@@ -65,10 +78,18 @@ impl<'a> Freeform<'a> {
             return None;
         }
         if text.is_empty() {
-            self.end_block(queue);
+            if self.side.is_some() || !self.grids.take_blank_line(notation) {
+                self.end_block(queue);
+            }
             return None;
         }
-        if self.grids.is_open() && notation.is_grid_line(&text) {
+        // `,,` is a row of the grid above, unless that may have begun with such a row.
+        let is_blank = classify::is_blank(&text);
+        let is_empty_row = is_blank
+            && !self.follows_blank_row
+            && !self.grids.has_rows(notation)
+            && text.matches([',', ';', '\t']).count() + 1 == notation.size.columns;
+        if self.grids.is_open() && (is_empty_row || notation.is_grid_line(&text)) {
             self.draw(line.number, &text, queue);
             return None;
         }
@@ -81,12 +102,12 @@ impl<'a> Freeform<'a> {
             return None;
         }
 
-        let is_blank = classify::is_blank(&text);
         let is_row = is_position || notation.is_row(&text);
         let closed = match is_blank || is_row {
             true => self.end_block(queue),
             false => self.prose(line.number, &text, queue),
         };
+        self.follows_blank_row = is_blank;
         if is_blank {
             return None;
         } else if !self.is_past_titles {
@@ -115,7 +136,7 @@ impl<'a> Freeform<'a> {
 
     fn note(&mut self, number: u64, text: &str, note: Annotation<'_>, queue: &mut Queue) {
         match note {
-            Annotation::Comment(_) => {}
+            Annotation::Comment(_) => queue.note(number, classify::note_on_skipped(text)),
             Annotation::Remark => _ = self.prose(number, text, queue),
             Annotation::Turn(turn) if self.grids.is_stated(turn) && !self.grids.is_open() => {}
             Annotation::Turn(_) => self.draw(number, text, queue),
@@ -123,7 +144,10 @@ impl<'a> Freeform<'a> {
                 self.begin_position(queue);
                 let draft = self.notation.read(board);
                 if let Ok(draft) = &draft {
-                    self.grids.expect(draft.marks.clone(), self.judge.turn(draft).ok());
+                    self.grids.expect(
+                        draft.marks.clone(),
+                        self.reader.check(draft).ok().map(|board| board.turn()),
+                    );
                 }
                 queue.push(number, draft);
             }
@@ -132,7 +156,15 @@ impl<'a> Freeform<'a> {
 
     /// Ends the grid above a line of words, unless they state a side that may yet be that grid's.
     fn prose(&mut self, number: u64, text: &str, queue: &mut Queue) -> Closed {
-        self.side = side::within(text).map(|side| (number, side)).or(self.side);
+        match side::within(text) {
+            Some(side) => {
+                self.drop_side(queue);
+                self.side = Some((Line { number, text: text.into() }, side));
+            }
+            // The titles are noted once it is known which of them is a header.
+            None if self.is_past_titles => queue.note(number, classify::note_on_skipped(text)),
+            None => {}
+        }
         if self.side.is_some() && self.grids.has_rows(self.notation) {
             self.is_past_titles = true;
             return Closed::Grid;
@@ -151,8 +183,16 @@ impl<'a> Freeform<'a> {
 
     /// Hands the grid the side that a caption stated.
     fn give_side(&mut self, queue: &mut Queue) {
-        if let Some((number, side)) = self.side.take() {
+        if let Some((Line { number, .. }, side)) = self.side.take() {
+            self.used_side = number;
             self.grids.push(Line { number, text: format!("{side} to move") }, self.notation, queue);
+        }
+    }
+
+    /// Gives up a stated side that no grid took.
+    fn drop_side(&mut self, queue: &mut Queue) {
+        if let Some((line, _)) = self.side.take().filter(|_| self.is_past_titles) {
+            queue.note(line.number, classify::note_on_skipped(&line.text));
         }
     }
 
@@ -163,7 +203,9 @@ impl<'a> Freeform<'a> {
 
     /// Ends a paragraph that no grid touches from below, so a stated side is the last grid's.
     fn end_block(&mut self, queue: &mut Queue) -> Closed {
-        self.side = self.side.filter(|_| self.grids.is_open());
+        if !self.grids.is_open() {
+            self.drop_side(queue);
+        }
         self.give_side(queue);
         self.close_grid(queue)
     }
@@ -171,6 +213,7 @@ impl<'a> Freeform<'a> {
     /// Reads any grid, and reports prose that no grid followed.
     fn close_grid(&mut self, queue: &mut Queue) -> Closed {
         let closed = self.grids.close(self.notation, self.has_grids || !self.is_past_titles, queue);
+        self.follows_blank_row &= closed == Closed::Nothing;
         self.has_grids |= closed == Closed::Grid;
         self.is_past_titles |= closed != Closed::Nothing;
         if let Some(line) = self.caption.take() {

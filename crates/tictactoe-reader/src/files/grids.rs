@@ -1,6 +1,6 @@
 //! Gathers the lines of a drawn grid, and reads them when the grid ends.
 
-use tictactoe_core::Mark;
+use tictactoe_games::Mark;
 
 use super::classify;
 use super::error::Fault;
@@ -15,6 +15,8 @@ pub(super) struct Grids {
     lines: Vec<Line>,
     /// The lines carry on from more than a grid can have, so they are no grid either.
     is_overflow: bool,
+    /// How many of the lines, from the first, each had a blank line after it.
+    spaced: usize,
     /// The cells of the `Board:` line above, which the next grid only repeats.
     stated: Option<Vec<Option<Mark>>>,
     /// The side to move of that board, which a `Turn:` line only repeats.
@@ -49,7 +51,28 @@ impl Grids {
         self.stated_turn == Some(turn)
     }
 
+    /// Whether a blank line here only spaces out the rows of a grid, as in double-spaced text.
+    pub(super) fn take_blank_line(&mut self, notation: &Notation) -> bool {
+        let is_row = |line: &Line| {
+            !is_rule_like(&line.text)
+                && Annotation::of(&line.text).is_none()
+                && notation.read(&line.text).is_err()
+        };
+        let is_spacing = self.lines.len() == self.spaced + 1
+            && !self.has_rows(notation)
+            && self.lines.last().is_some_and(is_row);
+        self.spaced += usize::from(is_spacing);
+        is_spacing
+    }
+
     pub(super) fn push(&mut self, line: Line, notation: &Notation, queue: &mut Queue) {
+        // Two lines touch, so those that were spaced out above them belong to something else.
+        if self.spaced > 0 && self.lines.len() > self.spaced && Annotation::of(&line.text).is_none()
+        {
+            let touching = self.lines.split_off(self.spaced);
+            self.close(notation, true, queue);
+            self.lines = touching;
+        }
         // A tall grid takes four lines a row, and its box and labels a few more.
         if self.lines.len() > 4 * notation.size.rows + 8 {
             self.is_overflow = true;
@@ -67,6 +90,7 @@ impl Grids {
         queue: &mut Queue,
     ) -> Closed {
         let lines = std::mem::take(&mut self.lines);
+        self.spaced = 0;
         let (Some(first), Some(last)) = (lines.first(), lines.last()) else {
             return Closed::Nothing;
         };

@@ -9,7 +9,7 @@ use super::limits::MAX_BYTES;
 /// How much of a refused line is passed over, in the hope of more lines, before giving up.
 const MAX_SKIPPED: usize = 256 * MAX_BYTES;
 
-/// A line without its ending, or several that a quotation joins.
+/// A line without its ending, several that a quotation joins, or one piece of a long list.
 #[derive(Clone, Debug)]
 pub(super) struct Line {
     pub(super) number: u64,
@@ -22,7 +22,13 @@ pub(super) struct Lines<R> {
     input: R,
     number: u64,
     state: State,
+    is_korean: bool,
+    /// In a long line that is being cut into pieces, where to cut, and what the last cut left over.
+    rest: Option<(Cut, Vec<u8>)>,
 }
+
+/// Finds the length of the longest piece that can stand by itself.
+type Cut = fn(&[u8]) -> Option<usize>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -35,7 +41,7 @@ enum State {
 
 impl<R: BufRead> Lines<R> {
     pub(super) fn new(input: R) -> Self {
-        Self { input, number: 0, state: State::AtStart }
+        Self { input, number: 0, state: State::AtStart, is_korean: false, rest: None }
     }
 
     fn read(&mut self) -> Result<Option<Line>, FileError> {
@@ -43,16 +49,22 @@ impl<R: BufRead> Lines<R> {
         if self.state == State::InLongLine && !self.scan(MAX_SKIPPED, |_| ()).map_err(unreadable)? {
             return Err(FileError::at(self.number, Fault::EndlessLine));
         }
-        let mut bytes = Vec::new();
-        self.number += 1;
-        if !self.scan(MAX_BYTES, |piece| bytes.extend_from_slice(piece)).map_err(unreadable)? {
-            self.state = State::InLongLine;
-            return Err(FileError::at(self.number, Fault::LongLine));
+        let (cut, mut bytes) =
+            self.rest.take().map_or((None, Vec::new()), |(cut, rest)| (Some(cut), rest));
+        self.number += u64::from(cut.is_none());
+        let room = MAX_BYTES - bytes.len();
+        if !self.scan(room, |piece| bytes.extend_from_slice(piece)).map_err(unreadable)? {
+            let cut = cut.or_else(|| cut_for(&bytes));
+            let Some((cut, length)) = cut.and_then(|cut| Some((cut, cut(&bytes)?))) else {
+                self.state = State::InLongLine;
+                return Err(FileError::at(self.number, Fault::LongLine));
+            };
+            (self.state, self.rest) = (State::AtStart, Some((cut, bytes.split_off(length))));
         }
         if self.state == State::Ended && bytes.is_empty() {
             return Ok(None);
         }
-        let mut text = decode::into_text(bytes);
+        let mut text = decode::into_text(bytes, &mut self.is_korean);
         // Files that were joined keep their byte-order marks, and DOS ends one with Ctrl-Z.
         if text.starts_with('\u{feff}') || text.ends_with('\x1a') {
             text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').to_owned();
@@ -89,6 +101,30 @@ impl<R: BufRead> Lines<R> {
         }
         Ok(true)
     }
+}
+
+/// How to cut a line that is too long, if it is a JSON list or an SGF collection.
+fn cut_for(line: &[u8]) -> Option<Cut> {
+    match line.trim_ascii_start() {
+        [b'[', ..] => Some(after_last_comma),
+        [b'(', b';', ..] => Some(|bytes| Some(memchr::memrchr(b')', bytes)? + 1)),
+        _ => None,
+    }
+}
+
+/// Passes over the commas inside quotes.
+fn after_last_comma(json: &[u8]) -> Option<usize> {
+    let (mut last, mut quote, mut is_escaped) = (None, None, false);
+    for (length, &byte) in (1..).zip(json) {
+        match (quote, byte) {
+            (None, b',') => last = Some(length),
+            (None, b'"' | b'\'') => quote = Some(byte),
+            (Some(open), _) if byte == open && !is_escaped => quote = None,
+            _ => {}
+        }
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    last
 }
 
 impl<R: BufRead> Iterator for Lines<R> {

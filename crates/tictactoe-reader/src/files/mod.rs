@@ -3,10 +3,11 @@
 //! [`stream`] joins these stages:
 //!
 //! 1. [`decode`] turns bytes into UTF-8, [`lines`] cuts it, and [`multiline`] rejoins quoted fields.
-//! 2. [`dispatch`] holds the file's [`preamble`] until it shows the layout, and then sends each line
+//! 2. A file of game records goes to [`records`](crate::records). For any other, [`dispatch`] holds the file's [`preamble`] until it shows the layout, and then sends each line
 //!    to a [`table`], or to [`freeform`] for positions that stand alone: lines, [`grids`], [`json`].
 //! 3. [`collapse`] turns a file in which nothing can be read into one message.
 
+mod arff;
 mod classify;
 mod collapse;
 mod decode;
@@ -26,4 +27,4 @@ mod table;
 mod token;
 
 pub use self::error::FileError;
-pub use self::queue::Found;
+pub use self::queue::Item;

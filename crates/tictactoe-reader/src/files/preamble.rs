@@ -2,7 +2,7 @@
 
 use super::lines::Line;
 use crate::text::annotation::Annotation;
-use crate::text::{Notation, fold, is_rule_like, row};
+use crate::text::{Notation, fold, is_rule_like};
 
 /// More lines of prose than this are not a title, but rows that cannot be read.
 const MAX_TITLES: usize = 24;
@@ -19,8 +19,8 @@ pub(super) struct Preamble {
     pub(super) comment: Option<Line>,
     /// The first evident row, and the lines after it.
     pub(super) sample: Vec<Line>,
-    /// The column names of an ARFF file so far, as a line of CSV.
-    attributes: String,
+    /// The first comments, whole.
+    pub(super) comments: Vec<Line>,
     bytes: usize,
 }
 
@@ -54,10 +54,13 @@ impl Preamble {
         self.has_too_many_titles() || self.sample.len() >= MAX_ROWS || self.bytes > MAX_BYTES
     }
 
-    /// Takes `line` if it is a comment, or belongs to a header of pandas, Markdown or ARFF.
+    /// Takes `line` if it is a comment, or belongs to a header of pandas or Markdown.
     pub(super) fn take_decoration(&mut self, line: &Line) -> bool {
         if let Some(Annotation::Comment(text)) = Annotation::of(&line.text) {
             self.comment = Some(Line { number: line.number, text: text.to_owned() });
+            if self.comments.len() < MAX_ROWS && text.len() < MAX_BYTES / MAX_TITLES {
+                self.comments.push(line.clone());
+            }
             return true;
         }
         // This is what pandas calls a lone column that was given no name.
@@ -65,23 +68,6 @@ impl Preamble {
             return true;
         }
         let is_header = |title: &Line| title.number + 1 == line.number && title.text.contains('|');
-        (is_rule_like(&line.text) && self.titles.last().is_some_and(is_header))
-            || self.take_arff(line)
-    }
-
-    fn take_arff(&mut self, line: &Line) -> bool {
-        let mut words = row::words(line.text.trim());
-        match words.next().map(str::to_ascii_lowercase).as_deref() {
-            Some("@attribute") if self.attributes.len() < MAX_BYTES => {
-                let name = words.next().and_then(|name| name.split('{').next()).unwrap_or("");
-                self.attributes.extend([",", &row::unquote(name).replace([',', '"'], " ")]);
-            }
-            Some("@data") => {
-                let text = std::mem::take(&mut self.attributes).replacen(',', "", 1);
-                self.titles = vec![Line { number: line.number, text }];
-            }
-            _ => return false,
-        }
-        true
+        is_rule_like(&line.text) && self.titles.last().is_some_and(is_header)
     }
 }

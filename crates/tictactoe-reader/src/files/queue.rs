@@ -1,37 +1,28 @@
-//! Positions and errors that have been read and not yet handed on.
+//! Positions, notes and errors that have been read and not yet handed on.
 
 use std::collections::VecDeque;
 
-use tictactoe_core::Mark;
-
 use super::error::{Fault, FileError};
 use crate::text::Draft;
-use crate::{ReadError, Readable, Reader};
+use crate::{Found, Note};
 
-/// A position in a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Found<P> {
-    /// The line on which it starts, from 1.
-    pub line: u64,
-    /// The position.
-    pub position: P,
+/// One thing in a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Item {
+    /// A position or a game.
+    Found(Found),
+    /// A note on this line, which holds no position.
+    Note(u64, Note),
 }
 
-/// The rules, for the parts that are the same for every game.
-pub(super) trait Judge {
-    /// Whose turn it is in a draft, or why it is impossible.
-    fn turn(&self, draft: &Draft) -> Result<Mark, ReadError>;
+/// A position that no rule has checked yet, or a note, after the number of its line.
+pub(super) enum Entry {
+    Position(u64, Draft),
+    Note(u64, Note),
 }
 
-impl<P: Readable> Judge for Reader<P> {
-    fn turn(&self, draft: &Draft) -> Result<Mark, ReadError> {
-        Ok(self.check(draft)?.turn())
-    }
-}
-
-/// What has been read and not yet handed on.
 #[derive(Default)]
-pub(super) struct Queue(pub(super) VecDeque<Result<Found<Draft>, FileError>>);
+pub(super) struct Queue(pub(super) VecDeque<Result<Entry, FileError>>);
 
 impl Queue {
     pub(super) fn push(&mut self, line: u64, draft: Result<Draft, impl Into<Fault>>) {
@@ -45,8 +36,12 @@ impl Queue {
         draft: Result<Draft, impl Into<Fault>>,
     ) {
         self.0.push_back(match draft {
-            Ok(position) => Ok(Found { line, position }),
+            Ok(draft) => Ok(Entry::Position(line, draft)),
             Err(fault) => Err(FileError::spanning(line, last, fault.into())),
         });
+    }
+
+    pub(super) fn note(&mut self, line: u64, note: Option<Note>) {
+        self.0.extend(note.map(|note| Ok(Entry::Note(line, note))));
     }
 }

@@ -1,12 +1,27 @@
 //! Lines that say something about a position, or nothing, but hold no row of one.
 
-use tictactoe_core::Mark;
+use tictactoe_games::Mark;
 
 use super::side;
+use crate::{Note, quote};
 
 /// The labels in this program's reports that a reader has no use for.
-const REMARKS: [&str; 10] =
-    ["Line", "Result", "Value", "Best", "Move", "Moves", "Unproved", "Level", "Nodes", "Time"];
+const REMARKS: [&str; 14] = [
+    "Line",
+    "Forbidden",
+    "Estimate",
+    "Expected",
+    "Variation",
+    "Result",
+    "Value",
+    "Best",
+    "Move",
+    "Moves",
+    "Unproved",
+    "Level",
+    "Nodes",
+    "Time",
+];
 /// Spreadsheet error values. A line that begins with one is a row, though it begins with `#`.
 const SPREADSHEET_ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
@@ -17,7 +32,7 @@ pub(crate) enum Annotation<'a> {
     Board(&'a str),
     /// `Turn: O` or `O to move`.
     Turn(Mark),
-    /// Any other line of a report, or a code fence.
+    /// Any other line of a report, a code fence, or a figure's number such as `1.`.
     Remark,
     /// What follows `#`, `//` or `%`.
     Comment(&'a str),
@@ -35,6 +50,10 @@ impl<'a> Annotation<'a> {
                 language.trim_start_matches(['`', '~']).chars().all(char::is_alphanumeric);
             return is_name.then_some(Self::Remark);
         }
+        let number = line.strip_suffix(['.', ')']).filter(|x| (1..=6).contains(&x.len()));
+        if number.is_some_and(|number| number.bytes().all(|byte| byte.is_ascii_digit())) {
+            return Some(Self::Remark);
+        }
         if let Some(side) = side::alone(line) {
             return Some(Self::Turn(side));
         }
@@ -51,4 +70,9 @@ impl<'a> Annotation<'a> {
             REMARKS.contains(&label.split(' ').next()?) && !text.split(' ').any(is_board);
         is_remark.then_some(Self::Remark)
     }
+}
+
+/// The note that a comment needs, if it speaks of a side.
+pub(crate) fn note_on_comment(comment: &str) -> Option<Note> {
+    side::is_mentioned(comment).then(|| Note::SideInComment(quote(comment.trim())))
 }

@@ -9,13 +9,22 @@ const KEYCAP: char = '\u{20e3}';
 
 /// Turns look-alike punctuation into ASCII, and drops colours and whatever has no width.
 ///
-/// Upright box lines become `|`, and the rest of a box becomes `=`.
+/// Upright box lines become `|`, and the rest of a box becomes `=`. But on a line with no level
+/// stroke, as in `├┼●┼┤`, corners and crossings are the points of a diagram, and become `.`.
 pub(crate) fn fold(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| byte.is_ascii() && byte != b'\r' && byte != b'\x1b') {
         return Cow::Borrowed(text);
     }
     let mut folded = String::with_capacity(text.len());
-    let mut symbols = text.chars().peekable();
+    for line in text.split_inclusive('\n') {
+        fold_line(line, &mut folded);
+    }
+    Cow::Owned(folded)
+}
+
+fn fold_line(line: &str, folded: &mut String) {
+    let has_points = !line.contains(['─', '━', '═', '┄', '┈', '╌', '-', '=']);
+    let mut symbols = line.chars().peekable();
     while let Some(symbol) = symbols.next() {
         match symbol {
             '\x1b' if symbols.next_if_eq(&'[').is_some() => {
@@ -24,10 +33,10 @@ pub(crate) fn fold(text: &str) -> Cow<'_, str> {
             '\r' if symbols.peek() == Some(&'\n') => {}
             '…' => folded.push_str("..."),
             _ if symbol == KEYCAP || is_invisible(symbol) => {}
+            '┌'..='╋' | '╒'..='╰' if has_points => folded.push('.'),
             _ => folded.push(plain(symbol)),
         }
     }
-    Cow::Owned(folded)
 }
 
 fn plain(symbol: char) -> char {

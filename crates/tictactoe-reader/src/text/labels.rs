@@ -1,6 +1,9 @@
 //! The letters and numbers along the edges of a drawn grid.
 
+use tictactoe_games::Rows;
+
 use super::aligned::Spacing;
+use crate::{Note, Size};
 
 /// The words of `line`: its runs of letters and digits.
 fn words(line: &str) -> impl Iterator<Item = &str> {
@@ -32,6 +35,26 @@ pub(crate) fn is_heading(line: &str, columns: usize) -> bool {
         labels = super::row::characters(packed).take(columns + 1).collect();
     }
     labels.len() == columns && is_sequence(&labels)
+}
+
+/// How the labels of a diagram differ from the names of cells, which count rows from `named_from`.
+pub(super) fn disagreements(
+    lines: &[&str],
+    size: Size,
+    named_from: Rows,
+) -> impl Iterator<Item = Note> {
+    let is_heading = |line: &str| is_heading(line, size.columns);
+    let rows = lines.iter().filter(|line| !is_heading(line));
+    let numbers = Vec::from_iter(rows.filter_map(|row| split_label(row)?.0.parse::<usize>().ok()));
+    let is_labelled = numbers.len() == size.rows && size.rows > 1;
+    let counted_from = match named_from {
+        Rows::Top => numbers.is_sorted_by(|a, b| a > b).then_some(Rows::Bottom),
+        Rows::Bottom => numbers.is_sorted_by(|a, b| a < b).then_some(Rows::Top),
+    };
+    let skips_i =
+        |line: &&str| is_heading(line) && line.contains(['j', 'J']) && !line.contains(['i', 'I']);
+    let rows = counted_from.filter(|_| is_labelled).map(Note::RowLabels);
+    rows.into_iter().chain(lines.iter().any(skips_i).then_some(Note::SkipsI))
 }
 
 /// Where a heading puts its labels, if they are evenly spaced.

@@ -1,10 +1,10 @@
 //! The board's size and the data set's codes, and the marks that cells spell under them.
 
-use tictactoe_core::Mark;
+use tictactoe_games::{Game, Mark, Variant};
 
 use super::symbol;
 use crate::codes::Decimal;
-use crate::{Codes, ReadError, Size, quote};
+use crate::{Note, Options, ReadError, Size, quote};
 
 /// What each cell holds, in reading order.
 pub(crate) type Marks = Vec<Option<Mark>>;
@@ -13,17 +13,27 @@ pub(crate) type Marks = Vec<Option<Mark>>;
 pub(super) type Reading = Result<Marks, ReadError>;
 
 /// A position as it was written, which no rule has checked yet.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Draft {
     pub(crate) marks: Marks,
     pub(crate) turn: Option<Mark>,
+    /// The game, in place of the marks, if this was one of our own saves.
+    pub(crate) saved: Option<Game>,
+    pub(crate) notes: Vec<Note>,
+}
+
+impl Draft {
+    pub(crate) fn new(marks: Marks, turn: Option<Mark>) -> Self {
+        Self { marks, turn, ..Self::default() }
+    }
 }
 
 /// All that is needed to tell the cells of a position.
 #[derive(Clone, Debug)]
 pub(crate) struct Notation {
+    pub(crate) variant: Variant,
     pub(crate) size: Size,
-    pub(crate) codes: Option<Codes>,
+    pub(crate) options: Options,
 }
 
 impl Notation {
@@ -34,7 +44,11 @@ impl Notation {
 
     /// The cell that bare `text` stands for, as a code or else as a letter.
     pub(crate) fn cell(&self, text: &str) -> Option<Option<Mark>> {
-        self.codes.as_ref().and_then(|codes| codes.cell(text)).or_else(|| symbol::parse(text))
+        self.options
+            .codes
+            .as_ref()
+            .and_then(|codes| codes.cell(text))
+            .or_else(|| symbol::parse(text))
     }
 
     pub(crate) fn is_cell(&self, text: &str) -> bool {
@@ -43,7 +57,8 @@ impl Notation {
 
     /// Reads a whole board's cells. They are all codes or none is.
     pub(crate) fn marks(&self, cells: &[&str]) -> Reading {
-        let Some(codes) = &self.codes else { return uncoded(cells) };
+        let Some(codes) = &self.options.codes else { return uncoded(cells) };
+        cells.iter().try_for_each(|text| refuse_accounting(text))?;
         let coded = |text: &&str| {
             codes
                 .cell(symbol::bare(text))
@@ -56,15 +71,31 @@ impl Notation {
     }
 }
 
-/// Reads cells without codes. A number is allowed only as zero for O, or as its cell's own number.
+/// A spreadsheet may write -1 as `(1)`, and brackets round a cell are otherwise dropped.
+pub(super) fn refuse_accounting(text: &str) -> Result<(), ReadError> {
+    let mut insides = text.split('(').skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
+    match insides.find(|inside| !inside.contains(',') && Decimal::parse(inside).is_some()) {
+        Some(number) => Err(ReadError::NotACode { found: quote(&format!("({number})")) }),
+        None => Ok(()),
+    }
+}
+
+/// Reads cells without codes. A number is allowed only as zero for O, or as its cell's own number,
+/// from 1, or beside a mark from 0.
 fn uncoded(cells: &[&str]) -> Reading {
+    numbered_from(1, cells).or_else(|error| {
+        numbered_from(0, cells).ok().filter(|marks| marks.iter().any(Option::is_some)).ok_or(error)
+    })
+}
+
+fn numbered_from(first: usize, cells: &[&str]) -> Reading {
     let mut marks = Vec::with_capacity(cells.len());
     let (mut zeros, mut own_numbers, mut other_numbers) = (0, 0, 0);
-    for (number, text) in (1_usize..).zip(cells.iter().map(|text| symbol::bare(text))) {
+    for (number, text) in (first..).zip(cells.iter().map(|text| symbol::bare(text))) {
         let mut mark = None;
         match symbol::parse(text) {
             Some(letter) => mark = letter,
-            None if text == "0" => (mark, zeros) = (Some(Mark::O), zeros + 1),
+            None if text == "0" && first == 1 => (mark, zeros) = (Some(Mark::O), zeros + 1),
             None if text.parse() == Ok(number) => own_numbers += 1,
             None if Decimal::parse(text).is_some() => other_numbers += 1,
             None => return Err(ReadError::Symbol { found: quote(text) }),
@@ -79,16 +110,17 @@ fn uncoded(cells: &[&str]) -> Reading {
     {
         return Err(ReadError::Numbers);
     }
-    if count(None) == marks.len() && is_lone_black_stone(cells) {
-        return Err(ReadError::Symbol { found: quote("B") });
+    match lone_black_stone(cells).filter(|_| count(None) == marks.len()) {
+        Some(stone) => Err(ReadError::Symbol { found: quote(stone) }),
+        None => Ok(marks),
     }
-    Ok(marks)
 }
 
-/// One `B` among dots is Black's first stone, not a blank.
-fn is_lone_black_stone(cells: &[&str]) -> bool {
-    let count = |wanted| cells.iter().filter(|text| symbol::bare(text) == wanted).count();
-    cells.len() > 1 && count("B") == 1 && count(".") == cells.len() - 1
+/// One `B` among dots is Black's first stone, not a blank. On more than nine cells, so is one `b`.
+fn lone_black_stone<'a>(cells: &[&'a str]) -> Option<&'a str> {
+    let mut others = cells.iter().map(|text| symbol::bare(text)).filter(|&text| text != ".");
+    let stone = others.next().filter(|_| cells.len() > 1 && others.next().is_none())?;
+    (stone == "B" || (stone == "b" && cells.len() > 9)).then_some(stone)
 }
 
 /// Tries two layouts in turn, and gives the first that works.

@@ -1,10 +1,10 @@
 //! One position in any form: sets its annotations and side to move apart, and picks its layout.
 
-use tictactoe_core::Mark;
+use tictactoe_games::Mark;
 
-use super::annotation::Annotation;
-use super::notation::{Draft, Notation, Reading, first_fit};
-use super::{fold, list, row, symbol};
+use super::annotation::{Annotation, note_on_comment};
+use super::notation::{Draft, Notation, Reading, first_fit, refuse_accounting};
+use super::{fold, labels, list, row, side, symbol};
 use crate::{ReadError, quote};
 
 /// The most bytes in one position. The largest board, in NumPy's widest numbers, takes a sixth.
@@ -19,6 +19,9 @@ impl Notation {
         let unescaped = fold::unescape(text);
         let folded = fold(&unescaped);
         let text = row::unquote(&folded);
+        if self.options.codes.is_some() && self.size.columns > 1 {
+            refuse_accounting(text)?;
+        }
         let draft =
             if text.contains(['\n', ':']) { self.annotated(text) } else { self.suffixed(text) };
         draft.map_err(|error| match error {
@@ -34,6 +37,7 @@ impl Notation {
     /// Reads a position among comments, code fences and the notes of a report.
     fn annotated(&self, text: &str) -> Result<Draft, ReadError> {
         let (mut lines, mut stated, mut turn) = (Vec::new(), None, None);
+        let mut notes = Vec::new();
         for line in text.split('\n') {
             match Annotation::of(line) {
                 Some(Annotation::Board(_)) if stated.is_some() => return Err(self.wrong_size()),
@@ -42,24 +46,36 @@ impl Notation {
                     return Err(ReadError::TwoTurns);
                 }
                 Some(Annotation::Turn(side)) => turn = Some(side),
-                Some(Annotation::Remark | Annotation::Comment(_)) => {}
+                Some(Annotation::Comment(comment)) => notes.extend(note_on_comment(comment)),
+                Some(Annotation::Remark) => {}
                 None => lines.push(line),
             }
+        }
+        if !self.variant.is_numbered() {
+            notes.extend(labels::disagreements(&lines, self.size, self.variant.rows()));
         }
         let rest = lines.join("\n");
         let draft = match (self.suffixed(&rest), stated) {
             // Where someone has edited a report's grid, the grid is what they mean.
             (Ok(drawn), Some(stated)) if drawn.marks == stated.marks => stated,
             (Err(_), Some(stated)) if rest.trim().is_empty() => stated,
-            (Ok(drawn), Some(_)) => return Ok(drawn),
+            (Ok(drawn), Some(_)) => return Ok(Draft { notes, ..drawn }),
             (drawn, _) => drawn?,
         };
-        Ok(Draft { turn: draft.turn.or(turn), ..draft })
+        if draft.turn.zip(turn).is_some_and(|(suffix, line)| suffix != line)
+            && !text.contains("Board:")
+        {
+            return Err(ReadError::TwoTurns);
+        }
+        Ok(Draft { turn: draft.turn.or(turn), notes, ..draft })
     }
 
-    /// Reads cells that may end in ` x` or ` o`, which is either a cell or the side to move.
+    /// Reads cells that may end in `O to move`, or in ` x` or ` o`, which may also be a cell.
     fn suffixed(&self, text: &str) -> Result<Draft, ReadError> {
-        let whole = self.cells(text).map(|marks| Draft { marks, turn: None });
+        let whole = self.cells(text).map(|marks| Draft::new(marks, None));
+        if let (Err(_), Some((before, turn))) = (&whole, side::at_end(text)) {
+            return Ok(Draft::new(self.cells(before)?, Some(turn)));
+        }
         let Some((before, turn)) = split_suffix(text) else { return whole };
         let is_grid = before.contains('\n');
         let is_padded = [", ", "; ", "| ", "\t "].iter().any(|pad| before.contains(pad));
@@ -68,7 +84,7 @@ impl Notation {
         if is_field || (whole.is_ok() && (is_grid || is_padded)) {
             return whole;
         }
-        let suffixed = self.cells(before).map(|marks| Draft { marks, turn: Some(turn) });
+        let suffixed = self.cells(before).map(|marks| Draft::new(marks, Some(turn)));
         match (whole, suffixed) {
             (Ok(_), Ok(_)) => Err(ReadError::Ambiguous),
             (whole @ (Ok(_) | Err(ReadError::Ambiguous)), _) => whole,

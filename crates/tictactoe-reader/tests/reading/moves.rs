@@ -1,9 +1,9 @@
-use tictactoe_core::terni::{self, Rules};
-use tictactoe_core::{Board, Cell, Game, mnk};
-use tictactoe_reader::{Readable, play_moves, read_move};
+use tictactoe_games::{Board, Game, Variant};
+use tictactoe_reader::{play_moves, read_move};
 
 /// The moves that were played, or the error, which must leave the game alone.
-fn played<P: Readable>(start: P, text: &str) -> String {
+fn played(game: &str, text: &str) -> String {
+    let start = Board::new(game.parse().unwrap());
     let mut game = Game::new(start);
     match play_moves(&mut game, text) {
         Ok(()) => game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
@@ -25,14 +25,17 @@ fn any_separator_or_none() {
         "B2A1C3",
         "b2 1 c3",
         "５１９",
+        "1. 5 1 2. 9",
+        "1.b2 2.a1 3.c3",
+        "5_1_9",
         "['b2','a1','c3']",
     ] {
-        assert_eq!(played(Board::new(), text), "5 1 9", "{text}");
+        assert_eq!(played("tictactoe", text), "5 1 9", "{text}");
     }
-    assert_eq!(played(Board::new(), " "), "");
-    assert_eq!(played(mnk::Board::new(mnk::Shape::GOMOKU), "h8h10I7"), "h8 h10 i7");
-    assert_eq!(played(terni::Board::new(Rules::Free), "1254791-82-3"), "1 2 5 4 7 9 1-8 2-3");
-    assert_eq!(read_move::<Board>(" ５\r\n").ok(), Cell::from_number(5));
+    assert_eq!(played("tictactoe", " "), "");
+    assert_eq!(played("gomoku", "h8h10I7"), "h8 h10 i7");
+    assert_eq!(played("terni", "1254791-82-3"), "1 2 5 4 7 9 1-8 2-3");
+    assert_eq!(read_move(Variant::default(), " ５\r\n").unwrap().target(), 4);
 }
 
 #[test]
@@ -46,6 +49,6 @@ fn the_first_bad_move_is_named() {
         ("5centre", "move 2, \"centre\": a move is"),
         ("5-", "move 1, \"5-\": a move is"),
     ] {
-        assert!(played(Board::new(), text).starts_with(error), "{text}");
+        assert!(played("tictactoe", text).starts_with(error), "{text}");
     }
 }

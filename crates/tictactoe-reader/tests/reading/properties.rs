@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use tictactoe_core::terni::{self, Rules};
-use tictactoe_core::{Board, Game, Mark, mnk};
-use tictactoe_reader::{Options, ReadError, Readable, Reader, play_moves};
+use tictactoe_core::{Board, Game, Mark, Position, mnk};
+use tictactoe_reader::{ReadError, play_moves};
 
 use crate::support::*;
 
@@ -50,7 +50,7 @@ const SPELLINGS: [[&str; 3]; 6] = [
 ];
 
 /// The rows of `board`, and its suffix.
-fn spell(board: impl Readable, [x, o, empty]: [&str; 3]) -> (Rows, String) {
+fn spell(board: impl Position, [x, o, empty]: [&str; 3]) -> (Rows, String) {
     let text = board.to_string();
     let (grid, suffix) = text.split_at(text.find(' ').unwrap_or(text.len()));
     let cell = |symbol| match symbol {
@@ -61,7 +61,7 @@ fn spell(board: impl Readable, [x, o, empty]: [&str; 3]) -> (Rows, String) {
     (grid.split('/').map(|row| row.chars().map(cell).collect()).collect(), suffix.to_owned())
 }
 
-fn after<P: Readable>(mut board: P, picks: &[Index]) -> P {
+fn after<P: Position>(mut board: P, picks: &[Index]) -> P {
     for pick in picks {
         let moves: Vec<_> = board.legal_moves().into_iter().collect();
         if !moves.is_empty() {
@@ -79,12 +79,12 @@ fn marks() -> impl Strategy<Value = Mark> {
     select(&[Mark::X, Mark::O][..])
 }
 
-fn assert_reads_back<P: Readable>(board: P, spelling: [&str; 3]) {
-    let reader = Reader::new(board, Options::default());
+fn assert_reads_back<P: Position>(game: &str, board: P, spelling: [&str; 3]) {
+    let reader = shaped(game);
     let (cells, suffix) = spell(board, spelling);
     for form in FORMS {
         let text = form(&cells) + &suffix;
-        assert_eq!(reader.position(&text), Ok(board), "{text}");
+        assert_eq!(position(&reader, &text), board.to_string(), "{text}");
         let got = rows(&reader, format!("{text}\n\n{text}\n").as_bytes());
         assert!(
             got.iter().map(|row| row.1.clone()).eq([0; 2].map(|_| board.to_string())),
@@ -100,8 +100,8 @@ fn spaces_for_empty_cells_are_read_or_called_ambiguous() {
         (1..).map_while(|step| Board::from_index(step * 23)).filter(|x| x.starter() == Mark::X)
     {
         for text in FORMS.map(|form| form(&spell(board, ["X", "O", " "]).0)) {
-            let read = reader.position(&text);
-            assert!(read == Ok(board) || read == Err(ReadError::Ambiguous), "{text:?}: {read:?}");
+            let read = reader.position(&text).map(|found| found.game.board());
+            assert!(read == Ok(board.into()) || read == Err(ReadError::Ambiguous), "{text:?}: {read:?}");
 
             // Spaced rows that lose their ends may become the unspaced rows of another board.
             let trimmed: Vec<&str> = text.lines().map(str::trim_end).collect();
@@ -183,8 +183,8 @@ proptest! {
 
     #[test]
     fn three_by_three_reads_back(first in marks(), picks in picks(12), spelling in select(&SPELLINGS[..])) {
-        assert_reads_back(after(Board::starting_with(first), &picks), spelling);
-        assert_reads_back(after(terni::Board::starting_with(Rules::Slide, first), &picks), spelling);
+        assert_reads_back("tictactoe", after(Board::starting_with(first), &picks), spelling);
+        assert_reads_back("terni-slide", after(terni::Board::starting_with(Rules::Slide, first), &picks), spelling);
     }
 
     #[test]
@@ -193,7 +193,7 @@ proptest! {
         (first, picks, spelling) in (marks(), picks(30), select(&SPELLINGS[..])),
     ) {
         let shape = mnk::Shape::new(columns, rows, 4).unwrap();
-        assert_reads_back(after(mnk::Board::starting_with(shape, first), &picks), spelling);
+        assert_reads_back(&shape.to_string(), after(mnk::Board::starting_with(shape, first), &picks), spelling);
     }
 
     #[test]
@@ -249,7 +249,7 @@ proptest! {
                 results.extend(rows(&reader, text.as_bytes()).into_iter().map(|row| row.1));
             }
             results.extend(rows(&shaped, text.as_bytes()).into_iter().map(|row| row.1));
-            results.extend(play_moves(&mut Game::new(Board::new()), &text).err().map(|x| x.to_string()));
+            results.extend(play_moves(&mut tictactoe_games::Game::new(Board::new().into()), &text).err().map(|x| x.to_string()));
             prop_assert!(results.iter().all(|result| !result.contains(char::is_control)));
         }
     }

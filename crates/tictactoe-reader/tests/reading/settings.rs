@@ -1,25 +1,12 @@
 //! The game, the codes and the side to move.
 
-use tictactoe_core::terni::{self, Rules};
-use tictactoe_core::{Board, Mark};
-use tictactoe_reader::{Codes, Hint, Options, Readable, Reader, Variant, escape, quote};
+use tictactoe_games::Mark;
+use tictactoe_reader::{Codes, Hint, Options, Reader, escape, quote};
 
 use crate::support::*;
 
-fn sided<P: Readable>(game: P, first: Option<Mark>, turn: Option<Mark>) -> Reader<P> {
-    Reader::new(game, Options { first, turn, codes: None })
-}
-
-#[test]
-fn games_by_name() {
-    let name =
-        |text: &str| text.parse::<Variant>().map(|x| x.to_string()).map_err(|x| x.to_string());
-    assert_eq!("3x3x3".parse(), Ok(Variant::Classic));
-    assert_eq!(name(" Gomoku").unwrap(), "15,15,5");
-    assert_eq!(name("terni-slide").unwrap(), "terni-slide");
-    assert!(name("21,3,3").unwrap_err().contains("1 to 20"));
-    let unknown = name("chess").unwrap_err();
-    assert!(Rules::ALL.iter().all(|rules| unknown.contains(rules.name())));
+fn sided(game: &str, first: Option<Mark>, turn: Option<Mark>) -> Reader {
+    Reader::new(game.parse().unwrap(), Options { first, turn, ..Options::default() })
 }
 
 #[test]
@@ -32,8 +19,8 @@ fn codes_are_three_and_differ() {
 #[test]
 fn who_started_and_whose_turn() {
     let (o_first, o_next) =
-        (sided(Board::new(), Some(Mark::O), None), sided(Board::new(), None, Some(Mark::O)));
-    assert_eq!((o_first.empty().turn(), o_next.empty().turn()), (Mark::O, Mark::O));
+        (sided("tictactoe", Some(Mark::O), None), sided("tictactoe", None, Some(Mark::O)));
+    assert_eq!((o_first.empty().unwrap().turn(), o_next.empty().unwrap().turn()), (Mark::O, Mark::O));
     assert_all(&o_first, "X.O/.O./..X o", &[A]);
     assert_all(&o_first, "O../.../... x", &["O../.../..."]);
     assert_all(&o_first, "!cannot be X's turn", &[B]);
@@ -43,7 +30,7 @@ fn who_started_and_whose_turn() {
 
 #[test]
 fn terni_with_six_stones_down() {
-    let o_first = sided(terni::Board::new(Rules::Free), Some(Mark::O), None);
+    let o_first = sided("terni", Some(Mark::O), None);
     assert_all(&o_first, "XO./OX./X.O o", &["XO./OX./X.O"]);
     assert_all(&o_first, "OOO/XX./..X", &["OOO/XX./..X"]);
 }
@@ -63,4 +50,12 @@ fn a_hint_is_given_only_where_it_would_help() {
 fn quoted_text_is_short_and_inert() {
     assert_eq!(quote(&"가".repeat(1000)).as_str(), "가".repeat(40) + "…");
     assert_eq!(escape("a\n\x1b\u{9b}\u{202e}é"), "a\\n\\u{1b}\\u{9b}\\u{202e}é");
+}
+
+#[test]
+fn uneven_counts_are_a_composed_problem_only_with_a_side_to_move() {
+    let text = "XXX../...../...../...../.....";
+    assert_all(&sided("renju:5", None, Some(Mark::X)), &format!("{text} x"), &[text]);
+    assert_all(&sided("5,5,5", Some(Mark::O), None), "!O cannot have started", &[text]);
+    assert!(sided("renju", Some(Mark::O), None).empty().is_err());
 }

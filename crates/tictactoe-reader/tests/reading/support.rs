@@ -1,7 +1,7 @@
 use std::io::Read;
 
-use tictactoe_core::{Board, mnk};
-use tictactoe_reader::{Options, Readable, Reader};
+use tictactoe_games::Variant;
+use tictactoe_reader::{Item, Options, Reader};
 
 /// The position that most examples spell.
 pub const A: &str = "X.O/.O./..X";
@@ -9,30 +9,45 @@ pub const B: &str = ".../.X./...";
 pub const WON: &str = "XXX/OO./...";
 pub const EMPTY: &str = ".../.../...";
 
-pub fn classic() -> Reader<Board> {
-    Reader::new(Board::new(), Options::default())
+pub fn classic() -> Reader {
+    Reader::new(Variant::default(), Options::default())
 }
 
-pub fn coded(codes: &str) -> Reader<Board> {
-    Reader::new(Board::new(), Options { codes: Some(codes.parse().unwrap()), ..Options::default() })
+pub fn coded(codes: &str) -> Reader {
+    Reader::new(
+        Variant::default(),
+        Options { codes: Some(codes.parse().unwrap()), ..Options::default() },
+    )
 }
 
-pub fn shaped(shape: &str) -> Reader<mnk::Board> {
-    Reader::new(mnk::Board::new(shape.parse().unwrap()), Options::default())
+pub fn shaped(shape: &str) -> Reader {
+    Reader::new(shape.parse().unwrap(), Options::default())
 }
 
 /// A position as its text, or an error as `!` and its message.
-pub fn position<P: Readable>(reader: &Reader<P>, text: &str) -> String {
-    reader.position(text).map_or_else(|error| format!("!{error}"), |board| board.to_string())
+pub fn position(reader: &Reader, text: &str) -> String {
+    reader
+        .position(text)
+        .map_or_else(|error| format!("!{error}"), |found| found.game.board().to_string())
 }
 
 /// Each row's line and what [`position`] would give. An error of the whole file is on line 0.
-pub fn rows<P: Readable>(reader: &Reader<P>, file: impl Read) -> Vec<(u64, String)> {
-    let rows = reader.file(file).map(|row| match row {
-        Ok(found) => (found.line, found.position.to_string()),
-        Err(error) => (error.line().unwrap_or(0), format!("!{error}")),
+pub fn rows(reader: &Reader, file: impl Read) -> Vec<(u64, String)> {
+    let rows = reader.file(file).filter_map(|row| match row {
+        Ok(Item::Found(found)) => Some((found.line, found.game.board().to_string())),
+        Ok(Item::Note(..)) => None,
+        Err(error) => Some((error.line().unwrap_or(0), format!("!{error}"))),
     });
     rows.collect()
+}
+
+/// The line and the kind of each note.
+pub fn notes(reader: &Reader, file: &str) -> Vec<(u64, &'static str)> {
+    let notes = reader.file(file.as_bytes()).flatten().flat_map(|item| match item {
+        Item::Found(found) => Vec::from_iter(found.notes.iter().map(|it| (found.line, it.kind()))),
+        Item::Note(line, note) => vec![(line, note.kind())],
+    });
+    notes.collect()
 }
 
 /// Whether `got` is this position, or, for `!cause`, an error that names the cause.
@@ -44,14 +59,14 @@ fn is(got: &str, expected: &str) -> bool {
 }
 
 #[track_caller]
-pub fn assert_all<P: Readable>(reader: &Reader<P>, expected: &str, texts: &[&str]) {
+pub fn assert_all(reader: &Reader, expected: &str, texts: &[&str]) {
     let results = texts.iter().map(|text| (text, position(reader, text)));
     let wrong: Vec<_> = results.filter(|(_, got)| !is(got, expected)).collect();
     assert!(wrong.is_empty(), "expected {expected}, but got {wrong:#?}");
 }
 
 #[track_caller]
-pub fn assert_rows<P: Readable>(reader: &Reader<P>, file: impl Read, expected: &[(u64, &str)]) {
+pub fn assert_rows(reader: &Reader, file: impl Read, expected: &[(u64, &str)]) {
     let got = rows(reader, file);
     let same = |(got, expected): (&(u64, String), &(u64, &str))| {
         got.0 == expected.0 && is(&got.1, expected.1)
@@ -70,7 +85,7 @@ pub fn assert_file(file: impl AsRef<[u8]>, expected: &[(u64, &str)]) {
 
 /// Checks that each file holds [`A`] and then [`B`], on whichever lines.
 #[track_caller]
-pub fn assert_a_then_b<P: Readable>(reader: &Reader<P>, files: &[&str]) {
+pub fn assert_a_then_b(reader: &Reader, files: &[&str]) {
     let results = files.iter().map(|file| (file, rows(reader, file.as_bytes())));
     let wrong: Vec<_> =
         results.filter(|(_, got)| !got.iter().map(|row| &row.1).eq([A, B])).collect();

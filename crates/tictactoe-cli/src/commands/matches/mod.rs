@@ -1,13 +1,19 @@
 //! `tictactoe match`.
 
-use clap::{Args, value_parser};
-use tictactoe_core::minimax::Tally;
-use tictactoe_core::{Difficulty, Mark, Odds};
-use tictactoe_reader::Variant;
+mod brain;
+mod player;
 
-use crate::args::{self, Seed, Setup};
-use crate::failure::{Failure, Result};
-use crate::games::{OnAnyGame, Playable, play_for};
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Args, value_parser};
+use tictactoe_core::Odds;
+use tictactoe_core::minimax::Tally;
+use tictactoe_games::{Game, Mark, Outcome};
+
+use self::player::{Answer, Entrant, Player};
+use crate::archive::Archive;
+use crate::args::{self, Effort, Seed, Setup};
+use crate::failure::{Failure, Result, warn};
 use crate::reports::{Format, OddsReport, Printer};
 use crate::watch::Watch;
 
@@ -15,22 +21,28 @@ pub const EXAMPLES: &str = "\
 Examples:
   tictactoe match hard random
   tictactoe match easy normal --moves 5
-  tictactoe match normal easy --game 5,5,4 --rounds 10 --seed 1";
+  tictactoe match normal easy --game 5,5,4 --rounds 10 --seed 1
+  tictactoe match master engine:./pbrain-other --game renju --openings openings.txt --time 0.4";
 
 #[derive(Debug, Args)]
-#[command(mut_arg("seed", |seed| seed.requires("rounds")))]
+#[command(group = ArgGroup::new("played").args(["rounds", "openings"]).multiple(true))]
+#[command(mut_arg("seed", |seed| seed.requires("played")))]
 pub struct Match {
-    /// The level that plays X
-    #[arg(value_parser = args::level(), ignore_case = true)]
-    x_level: Difficulty,
+    /// The level that plays X, or engine:PATH for a program that speaks the Gomocup protocol
+    #[arg(value_parser = player::Parser)]
+    x_level: Entrant,
 
-    /// The level that plays O
-    #[arg(value_parser = args::level(), ignore_case = true)]
-    o_level: Difficulty,
+    /// The same for O
+    #[arg(value_parser = player::Parser, hide_possible_values = true)]
+    o_level: Entrant,
 
     /// Play this many games and count. Without it the odds are exact, on 3×3 only
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     rounds: Option<u64>,
+
+    /// Play each opening in this file twice, the second time with the sides swapped
+    #[arg(long, value_name = "PATH", conflicts_with = "from")]
+    openings: Option<PathBuf>,
 
     #[command(flatten)]
     seed: Seed,
@@ -39,57 +51,119 @@ pub struct Match {
     #[arg(long, value_name = "POSITION", value_parser = args::text(), allow_hyphen_values = true)]
     from: Option<String>,
 
+    /// Add the games to this file: .sgf, .psq, or else a list of moves
+    #[arg(long, value_name = "PATH", requires = "played")]
+    save: Option<PathBuf>,
+
     /// How to print the result
     #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
 
     #[command(flatten)]
     setup: Setup,
+
+    #[command(flatten)]
+    effort: Effort,
 }
 
 impl Match {
     pub fn start(&self) -> Result {
-        match (self.setup.variant()?, self.rounds) {
-            (variant, Some(rounds)) => Rounds(self, rounds).run_on(variant),
-            (Variant::Classic, None) => self.exact(),
-            (_, None) => Err(Failure::Usage("exact odds are for 3×3 only: add --rounds N".into())),
+        let names = [&self.x_level, &self.o_level].map(Entrant::to_string);
+        match (&self.openings, self.rounds) {
+            (Some(path), rounds) => {
+                let openings = args::read_games(path, &self.setup)?;
+                self.play(&names, &openings, rounds.unwrap_or(2 * openings.len() as u64))
+            }
+            (None, Some(rounds)) => {
+                self.play(&names, &[self.setup.game(self.from.as_deref())?], rounds)
+            }
+            (None, None) => self.exact(&names),
         }
     }
 
-    fn exact(&self) -> Result {
-        let start = self.setup.classic_board("match", self.from.as_deref())?;
-        let odds = Odds::between(&self.x_level, &self.o_level, &start);
-        Ok(Printer::print_one(self.format, &OddsReport::exact([self.x_level, self.o_level], odds))?)
+    fn exact(&self, names: &[String; 2]) -> Result {
+        let refusal = || Failure::Usage("exact odds are for 3×3 only: add --rounds N".into());
+        let (Entrant::Level(x), Entrant::Level(o)) = (&self.x_level, &self.o_level) else {
+            return Err(refusal());
+        };
+        let start =
+            self.setup.game(self.from.as_deref())?.board().tictactoe().map_err(|_| refusal())?;
+        let odds = Odds::between(&x.difficulty(), &o.difficulty(), &start);
+        Ok(Printer::print_one(self.format, &OddsReport::exact(names, odds))?)
     }
-}
 
-/// A match of so many games.
-struct Rounds<'a>(&'a Match, u64);
-
-impl OnAnyGame for Rounds<'_> {
-    fn run<P: Playable>(self, empty: P) -> Result {
-        let Self(command, rounds) = self;
-        let opening = command.setup.game(empty, command.from.as_deref())?;
-        let (levels, seed) = ([command.x_level, command.o_level], command.seed.or_random()?);
+    fn play(&self, names: &[String; 2], openings: &[Game], rounds: u64) -> Result {
+        let (variant, seed, swaps) =
+            (self.setup.variant()?, self.seed.or_random()?, self.openings.is_some());
         // With one seed, the two sides would make the same draws.
-        let (mut x, mut o) = (P::bot(levels[0], seed)?, P::bot(levels[1], !seed)?);
+        let mut players = [
+            self.x_level.enter(variant, seed, &self.effort)?,
+            self.o_level.enter(variant, !seed, &self.effort)?,
+        ];
+        let archive =
+            self.save.as_deref().map(|path| Archive::open(path, openings.iter().map(Game::start)));
+        let mut archive = archive.transpose()?;
 
-        let (watch, mut tally) = (Watch::new(None, "games")?, Tally::default());
+        // The second tally counts as if the first player were always X.
+        let (watch, mut by_side, mut by_player) =
+            (Watch::new("games")?, Tally::default(), Tally::default());
         watch.over(|stop| {
-            while tally.total() < rounds && !stop(tally.total()) {
-                let mut game = opening.clone();
-                // Asking before each move lets Ctrl-C cut a long game short.
-                while game.outcome().is_none() && !(P::IS_SLOW && stop(tally.total())) {
-                    let bot = if game.turn() == Mark::X { &mut x } else { &mut o };
-                    play_for(bot, &mut game);
+            for round in (0..rounds).take_while(|&round| !stop(round)) {
+                let is_swapped = swaps && round % 2 == 1;
+                let seats = if is_swapped { [1, 0] } else { [0, 1] };
+                let mut game = openings[(round / 2 % openings.len() as u64) as usize].clone();
+                let Some(outcome) =
+                    self.play_one(&mut game, &mut players, seats, &|_| stop(round))?
+                else {
+                    break;
+                };
+                by_side.record(outcome);
+                by_player.record(
+                    outcome
+                        .winner()
+                        .filter(|_| is_swapped)
+                        .map_or(outcome, |it| Outcome::Win(it.opponent())),
+                );
+                if let Some(archive) = &mut archive {
+                    archive.add(&game, seats.map(|seat| names[seat].as_str()))?;
                 }
-                let Some(outcome) = game.outcome() else { break };
-                tally.record(outcome);
             }
-        });
-        if tally.total() > 0 {
-            Printer::print_one(command.format, &OddsReport::played(levels, tally, seed))?;
+            Result::<()>::Ok(())
+        })?;
+        if by_side.total() > 0 {
+            Printer::print_one(
+                self.format,
+                &OddsReport::played(names, swaps, by_side, by_player, seed),
+            )?;
         }
         watch.uninterrupted()
+    }
+
+    /// The outcome, unless `stop` cut the game short. `seats` gives the player of X, then of O.
+    fn play_one(
+        &self,
+        game: &mut Game,
+        players: &mut [Player; 2],
+        seats: [usize; 2],
+        stop: &dyn Fn(u64) -> bool,
+    ) -> Result<Option<Outcome>> {
+        players.iter_mut().try_for_each(Player::begin_game)?;
+        let (limits, is_slow) = (self.effort.limits().stop(stop), !game.variant().is_solved());
+        while game.outcome().is_none() {
+            let turn = game.turn();
+            let answer = players[seats[usize::from(turn == Mark::O)]].choose(game, limits, stop)?;
+            let fault = match answer {
+                _ if is_slow && stop(0) => return Ok(None),
+                Answer::Move(mv) => {
+                    game.play(mv).err().map(|why| format!("it played {mv}, but {why}"))
+                }
+                Answer::Forfeit(why) => Some(why),
+            };
+            if let Some(why) = fault {
+                warn(format_args!("{turn} forfeits a game: {why}"));
+                return Ok(Some(Outcome::Win(turn.opponent())));
+            }
+        }
+        Ok(game.outcome())
     }
 }

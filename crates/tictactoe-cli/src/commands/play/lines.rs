@@ -5,24 +5,23 @@ use std::io::{self, BufRead, Read, Write};
 use super::Frontend;
 use super::session::{Action, Event, Session};
 use super::typed::{self, WORDS};
+use crate::english::joined;
 use crate::failure::{Failure, Result, warn};
-use crate::games::Playable;
 use crate::grid::Grid;
-use crate::words::joined;
 
 const LONGEST_LINE: u64 = 1 << 20;
 
 pub struct Lines;
 
-impl<P: Playable> Frontend<P> for Lines {
-    fn tell(&mut self, session: &Session<P>, event: &Event<P::Move>) -> Result {
+impl Frontend for Lines {
+    fn tell(&mut self, session: &Session, event: &Event) -> Result {
         let mut out = io::stdout();
         match event {
             Event::Refused(why) => warn(why),
             Event::Began => {
-                let position = session.game().position();
-                let example = joined(position.legal_moves().into_iter().take(1), "");
-                writeln!(out, "{}.", position.title())?;
+                let variant = session.game().variant();
+                let example = joined(session.game().legal_moves().into_iter().take(1), "");
+                writeln!(out, "{}.", variant.title())?;
                 writeln!(out, "Type a move such as {example}, or {WORDS}.")?;
             }
             _ => writeln!(out, "{event}")?,
@@ -34,10 +33,10 @@ impl<P: Playable> Frontend<P> for Lines {
         Ok(())
     }
 
-    fn ask(&mut self, session: &Session<P>) -> Result<Action<P::Move>> {
+    fn ask(&mut self, session: &Session) -> Result<Action> {
         while let Some(line) = read_line()? {
             let line = line.trim_start_matches('\u{feff}').trim();
-            match typed::read(line, session.game().position()) {
+            match typed::read(line, session.game().variant()) {
                 Ok(action) => return Ok(action),
                 Err(_) if line.is_empty() => {}
                 Err(why) => warn(format_args!("{why} Or type {WORDS}.")),
@@ -48,10 +47,13 @@ impl<P: Playable> Frontend<P> for Lines {
 }
 
 /// The board, whose move it is, and the score once there is one.
-pub fn show_board<P: Playable>(session: &Session<P>) -> io::Result<()> {
+pub fn show_board(session: &Session) -> io::Result<()> {
     let mut out = io::stdout();
-    let grid = Grid::plain(session.game().position()).lines.join("\n");
+    let grid = Grid::plain(&session.game().board()).lines.join("\n");
     writeln!(out, "\n{grid}\n\n{}", session.status())?;
+    if let Some(points) = session.forbidden_points() {
+        writeln!(out, "{points}")?;
+    }
     let scores = session.scoreboard();
     if scores.iter().any(|&(_, count)| count > 0) {
         let scores = scores.map(|(name, count)| format!("{name} {count}"));

@@ -3,10 +3,9 @@
 use clap::ValueEnum;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use tictactoe_core::{Difficulty, Mark};
+use tictactoe_games::{Bot, Level, Mark, Variant};
 
 use crate::failure::Result;
-use crate::games::Playable;
 
 /// The mark that a person asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -16,24 +15,29 @@ pub enum Side {
     Coin,
 }
 
-pub enum Seats<P: Playable> {
+pub enum Seats {
     TwoPeople,
-    AgainstComputer(Computer<P>),
+    AgainstComputer(Computer),
 }
 
-pub struct Computer<P: Playable> {
-    pub level: Difficulty,
-    pub bot: P::Bot,
+pub struct Computer {
+    pub bot: Bot,
     pub mark: Mark,
     persons_side: Side,
     coin: Xoshiro256PlusPlus,
 }
 
-impl<P: Playable> Seats<P> {
-    pub fn against_computer(level: Difficulty, persons_side: Side, seed: u64) -> Result<Self> {
+impl Seats {
+    pub fn against_computer(
+        variant: Variant,
+        level: Level,
+        persons_side: Side,
+        seed: u64,
+    ) -> Result<Self> {
         // With the bot's own seed, the toss would foretell its first move.
-        let (bot, coin) = (P::bot(level, seed)?, Xoshiro256PlusPlus::seed_from_u64(!seed));
-        let mut computer = Computer { level, bot, mark: Mark::O, persons_side, coin };
+        let (bot, coin) =
+            (Bot::for_game(variant, level, seed)?, Xoshiro256PlusPlus::seed_from_u64(!seed));
+        let mut computer = Computer { bot, mark: Mark::O, persons_side, coin };
         computer.take_seat();
         Ok(Self::AgainstComputer(computer))
     }
@@ -43,7 +47,7 @@ impl<P: Playable> Seats<P> {
     }
 }
 
-impl<P: Playable> Computer<P> {
+impl Computer {
     /// Settles the marks for a new game.
     pub fn take_seat(&mut self) {
         self.mark = match self.persons_side {
@@ -54,11 +58,9 @@ impl<P: Playable> Computer<P> {
     }
 
     /// Moves on to the next level that this game has, round to the first.
-    pub fn change_level(&mut self) {
-        let (levels, seed) = (Difficulty::ALL.iter().copied().cycle(), self.coin.random());
-        let mut later = levels.skip_while(|&level| level != self.level).skip(1);
-        if let Some(next) = later.find_map(|level| Some((level, P::bot(level, seed).ok()?))) {
-            (self.level, self.bot) = next;
-        }
+    pub fn change_level(&mut self, variant: Variant) {
+        let levels = variant.levels();
+        let next = levels.iter().skip_while(|&&level| level != self.bot.level()).nth(1);
+        self.bot = Bot::new(*next.unwrap_or(&levels[0]), self.coin.random());
     }
 }

@@ -2,17 +2,16 @@
 
 use std::fmt;
 
-use tictactoe_core::{Difficulty, Game, Mark, Outcome, PlayError};
+use tictactoe_games::{Game, Level, Limits, Mark, Move, Outcome, PlayError, Solver};
 
-use super::adviser::{Adviser, Hint};
+use super::hint::Hint;
 use super::seats::Seats;
+use crate::english::joined;
 use crate::failure::Result;
-use crate::games::{Playable, play_for};
-use crate::words::joined;
 
 #[derive(Clone, Copy)]
-pub enum Action<M> {
-    Move(M),
+pub enum Action {
+    Move(Move),
     Undo,
     Hint,
     NewGame,
@@ -20,16 +19,16 @@ pub enum Action<M> {
     Quit,
 }
 
-pub enum Event<M> {
+pub enum Event {
     Began,
-    Moved(Mark, M),
-    Undid(Vec<M>),
-    Hinted(Hint<M>),
-    Level(Difficulty),
+    Moved(Mark, Move),
+    Undid(Vec<Move>),
+    Hinted(Hint),
+    Level(Level),
     Refused(String),
 }
 
-impl<M: fmt::Display> fmt::Display for Event<M> {
+impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Began => f.write_str("A new game."),
@@ -42,26 +41,37 @@ impl<M: fmt::Display> fmt::Display for Event<M> {
     }
 }
 
+const HINT_BYTES: usize = 64_000_000;
+
 /// Wins for X or the person, draws, and wins for O or the computer.
 type Score = [u32; 3];
 
-pub struct Session<P: Playable> {
-    opening: Game<P>,
-    game: Game<P>,
-    seats: Seats<P>,
+pub struct Session {
+    opening: Game,
+    game: Game,
+    seats: Seats,
     /// Leaving this game out lets an undo take its result back too.
     earlier_games: Score,
-    /// Made at the first hint, since many games need none.
-    adviser: Option<Adviser<P>>,
+    solver: Solver,
+    /// For each of the computer's moves, and each hint.
+    limits: Limits<'static>,
     seed: u64,
 }
 
-impl<P: Playable> Session<P> {
-    pub fn new(opening: Game<P>, seats: Seats<P>, seed: u64) -> Self {
-        Self { game: opening.clone(), opening, seats, earlier_games: [0; 3], adviser: None, seed }
+impl Session {
+    pub fn new(opening: Game, seats: Seats, limits: Limits<'static>, seed: u64) -> Self {
+        Self {
+            game: opening.clone(),
+            opening,
+            seats,
+            earlier_games: [0; 3],
+            solver: Solver::new(),
+            limits,
+            seed,
+        }
     }
 
-    pub fn game(&self) -> &Game<P> {
+    pub fn game(&self) -> &Game {
         &self.game
     }
 
@@ -73,20 +83,47 @@ impl<P: Playable> Session<P> {
         self.game.outcome().is_none() && self.seats.is_computer(self.game.turn())
     }
 
-    /// Plays the computer's move, if it is its turn.
-    pub fn let_computer_move(&mut self) -> Option<Event<P::Move>> {
+    /// Plays the computer's move, if it is its turn. `stop` hurries it.
+    pub fn let_computer_move(&mut self, stop: &dyn Fn(u64) -> bool) -> Result<Option<Event>> {
         let is_its_turn = self.awaits_computer();
-        let Seats::AgainstComputer(computer) = &mut self.seats else { return None };
-        is_its_turn
-            .then(|| Event::Moved(computer.mark, play_for(&mut computer.bot, &mut self.game)))
+        let choice = match &mut self.seats {
+            Seats::AgainstComputer(computer) if is_its_turn => {
+                computer.bot.choose(&self.game, self.limits.stop(stop))?
+            }
+            _ => None,
+        };
+        Ok(choice.map(|mv| self.play(mv)))
+    }
+
+    /// Who plays X, and who plays O.
+    pub fn players(&self) -> [&'static str; 2] {
+        [Mark::X, Mark::O].map(|mark| match &self.seats {
+            Seats::AgainstComputer(computer) if computer.mark == mark => {
+                computer.bot.level().name()
+            }
+            _ => "human",
+        })
+    }
+
+    /// The points that a person who is to move may not play, if there are any.
+    pub fn forbidden_points(&self) -> Option<String> {
+        let points = self
+            .game
+            .board()
+            .forbidden_points()
+            .filter(|it| !it.is_empty() && !self.awaits_computer())?;
+        Some(format!(
+            "Forbidden: {}.",
+            joined(points.iter().map(|(cell, why)| format!("{cell} ({why})")), ", ")
+        ))
     }
 
     /// Does what a person asks, and says what came of it, unless that is to stop.
-    pub fn apply(&mut self, action: Action<P::Move>) -> Result<Option<Event<P::Move>>> {
+    pub fn apply(&mut self, action: Action, stop: &dyn Fn(u64) -> bool) -> Result<Option<Event>> {
         Ok(Some(match action {
             Action::Move(mv) => self.play(mv),
             Action::Undo => self.undo(),
-            Action::Hint => self.hint()?,
+            Action::Hint => self.hint(stop)?,
             Action::NewGame => self.new_game(),
             Action::ChangeLevel => self.change_level(),
             Action::Quit => return Ok(None),
@@ -94,7 +131,7 @@ impl<P: Playable> Session<P> {
     }
 
     /// Whether `action` would give up a game that is under way.
-    pub fn would_abandon(&self, action: Action<P::Move>) -> bool {
+    pub fn would_abandon(&self, action: Action) -> bool {
         let is_begun = self.game.moves().len() > self.opening.moves().len();
         matches!(action, Action::NewGame | Action::Quit)
             && is_begun
@@ -113,7 +150,7 @@ impl<P: Playable> Session<P> {
             }
             Some(Outcome::Win(mark)) if self.has_computer() => format!("{mark} wins. Well played!"),
             Some(Outcome::Win(mark)) => format!("{mark} wins!"),
-            Some(Outcome::Draw) if self.game.position().outcome().is_none() => {
+            Some(Outcome::Draw) if self.game.board().outcome().is_none() => {
                 "A draw: the same position three times.".into()
             }
             Some(Outcome::Draw) => "A draw.".into(),
@@ -125,7 +162,7 @@ impl<P: Playable> Session<P> {
         let [first, second] = match &self.seats {
             Seats::TwoPeople => ["X".into(), "O".into()],
             Seats::AgainstComputer(computer) => {
-                ["You".into(), format!("Computer ({})", computer.level)]
+                ["You".into(), format!("Computer ({})", computer.bot.level())]
             }
         };
         let [wins, draws, losses] = self.score();
@@ -144,7 +181,7 @@ impl<P: Playable> Session<P> {
         score
     }
 
-    fn play(&mut self, mv: P::Move) -> Event<P::Move> {
+    fn play(&mut self, mv: Move) -> Event {
         let mark = self.game.turn();
         match self.game.play(mv) {
             Ok(()) => Event::Moved(mark, mv),
@@ -153,7 +190,7 @@ impl<P: Playable> Session<P> {
     }
 
     /// Goes back to before a person's last move.
-    fn undo(&mut self) -> Event<P::Move> {
+    fn undo(&mut self) -> Event {
         let (mut game, mut undone) = (self.game.clone(), Vec::new());
         while let Some(mv) = game.undo() {
             undone.insert(0, mv);
@@ -165,17 +202,15 @@ impl<P: Playable> Session<P> {
         Event::Refused("There is no move to take back.".into())
     }
 
-    fn hint(&mut self) -> Result<Event<P::Move>> {
-        let adviser = match &mut self.adviser {
-            Some(adviser) => adviser,
-            none => none.insert(Adviser::new(self.seed)?),
-        };
-        let hint = adviser.hint(self.game.position()).filter(|_| self.game.outcome().is_none());
+    fn hint(&mut self, stop: &dyn Fn(u64) -> bool) -> Result<Event> {
+        let advice =
+            self.solver.hint(&self.game, self.seed, self.limits.memory(HINT_BYTES).stop(stop))?;
+        let hint = advice.map(|advice| Hint { advice, mover: self.game.turn() });
         let refusal = || Event::Refused(format!("No hint: {}.", PlayError::GameOver));
         Ok(hint.map_or_else(refusal, Event::Hinted))
     }
 
-    fn new_game(&mut self) -> Event<P::Move> {
+    fn new_game(&mut self) -> Event {
         self.earlier_games = self.score();
         self.game = self.opening.clone();
         if let Seats::AgainstComputer(computer) = &mut self.seats {
@@ -184,11 +219,11 @@ impl<P: Playable> Session<P> {
         Event::Began
     }
 
-    fn change_level(&mut self) -> Event<P::Move> {
+    fn change_level(&mut self) -> Event {
         let Seats::AgainstComputer(computer) = &mut self.seats else {
             return Event::Refused("Only the computer has a level.".into());
         };
-        computer.change_level();
-        Event::Level(computer.level)
+        computer.change_level(self.game.variant());
+        Event::Level(computer.bot.level())
     }
 }

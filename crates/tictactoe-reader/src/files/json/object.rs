@@ -5,20 +5,41 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
 use serde_json::value::RawValue;
+use tictactoe_games::Save;
 
 use super::python;
 use crate::files::error::Fault;
 use crate::files::limits::MAX_COLUMNS;
 use crate::files::table::columns::{Columns, Place};
-use crate::files::table::names;
-use crate::files::table::turn::Turn;
+use crate::files::table::{name, names};
+use crate::records;
 use crate::text::{Draft, Notation};
 
 pub(super) fn read(text: &str, notation: &Notation) -> Result<Draft, Fault> {
+    parse(text, |object| object.read(notation))?
+}
+
+/// The positions in an object that is not one itself: its keys, or the items of its one list of them.
+pub(super) fn positions_inside(text: &str, notation: &Notation) -> Vec<String> {
+    let is_position = |item: &str| item.starts_with('{') || notation.is_board_like(item);
+    let inside = |Object { keys, values }: Object<'_>| {
+        if keys.iter().any(|key| notation.is_board_like(key)) {
+            return keys.into_iter().map(Cow::into_owned).collect();
+        }
+        let lists =
+            values.iter().filter_map(|value| serde_json::from_str::<Vec<&RawValue>>(value).ok());
+        let mut lists = lists.filter(|items| items.iter().any(|item| is_position(item.get())));
+        let only = lists.next().filter(|_| lists.next().is_none()).unwrap_or_default();
+        only.iter().map(|item| item.get().to_owned()).collect()
+    };
+    parse(text, inside).unwrap_or_default()
+}
+
+fn parse<T>(text: &str, then: impl FnOnce(Object<'_>) -> T) -> Result<T, Fault> {
     match serde_json::from_str::<Object>(text) {
-        Ok(object) => object.read(notation),
+        Ok(object) => Ok(then(object)),
         Err(error) => match serde_json::from_str::<Object>(&python::to_json(text)) {
-            Ok(object) => object.read(notation),
+            Ok(object) => Ok(then(object)),
             Err(_) => Err(Fault::Json(without_place(&error))),
         },
     }
@@ -40,9 +61,19 @@ struct Object<'a> {
 
 impl Object<'_> {
     fn read(&self, notation: &Notation) -> Result<Draft, Fault> {
-        let turn = Turn::find(&self.keys);
-        let read = |place| Columns { place, turn }.read(&self.values, notation);
-        let named = names::places(&self.keys, notation.size)?;
+        if let Some(save) = self.save().filter(|_| notation.options.board_column.is_none()) {
+            let game = records::load(&save?, notation.variant)?;
+            return Ok(Draft { saved: Some(game), ..Draft::default() });
+        }
+        let (keys, values) = (&self.keys, &self.values);
+        let read = |place| {
+            Columns::new(place, keys, std::slice::from_ref(values), notation)?
+                .read(values, notation)
+        };
+        if let Some(chosen) = &notation.options.board_column {
+            return read(Place::Board(name::find(chosen, keys, keys.len())?));
+        }
+        let named = names::places(keys, notation)?;
         // A `state` or `position` may be something else, so each is tried.
         let drafts = named.into_iter().map(read);
         if let Some(draft) = drafts.reduce(|first, next| first.or_else(|fault| next.or(Err(fault))))
@@ -56,6 +87,26 @@ impl Object<'_> {
             [] => Err(Fault::NoBoard),
             _ => Err(Fault::WhichColumns),
         }
+    }
+
+    /// The object as one of our two saves, if it has `moves` with `start`, or with `game` and `position`.
+    fn save(&self) -> Option<Result<Save, Fault>> {
+        let field =
+            |key: &str| Some(self.values[self.keys.iter().position(|it| it == key)?].to_string());
+        if !self.keys.iter().any(|key| key == "start" || key == "game") || field("board").is_some()
+        {
+            return None;
+        }
+        let (moves, mut save) = (field("moves")?, Save::default());
+        (save.start, save.game, save.position) = (field("start"), field("game"), field("position"));
+        if save.start.is_none() && save.position.is_none() {
+            return None;
+        }
+        let moves = serde_json::from_str::<Vec<&RawValue>>(&moves);
+        Some(moves.map_err(|error| Fault::Json(without_place(&error))).map(|moves| {
+            save.moves = moves.into_iter().map(|mv| text(mv).into_owned()).collect();
+            save
+        }))
     }
 }
 

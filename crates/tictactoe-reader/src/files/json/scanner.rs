@@ -21,7 +21,7 @@ impl Scanner {
         notation: &Notation,
         queue: &mut Queue,
     ) -> Option<usize> {
-        if let Some(value) = self.open.take_if(|value| value.is_cut_off_by(&line.text)) {
+        if let Some(value) = self.open.take_if(|value| value.is_cut_off_by(line)) {
             value.abandon(queue);
         }
         if self.open.is_some() { Some(0) } else { value_start(&line.text, notation) }

@@ -47,7 +47,11 @@ impl Value {
     }
 
     /// Whether `next` begins a new value, so that this one was cut short.
-    pub(super) fn is_cut_off_by(&self, next: &str) -> bool {
+    pub(super) fn is_cut_off_by(&self, next: &Line) -> bool {
+        if next.number == self.last_line {
+            return false;
+        }
+        let next = &next.text;
         let was_one_line = self.first_line == self.last_line && self.whole.trim() != "{";
         match self.kind {
             Kind::Refused(_) => self.first_line == self.last_line,
@@ -142,6 +146,11 @@ impl Value {
     pub(super) fn close(self, rest: &str, notation: &Notation, queue: &mut Queue) {
         let (first, last) = (self.first_line, self.last_line);
         let rest = rest.split('#').next().filter(|rest| !list::is_ending(rest));
+        let inner = if self.is_object {
+            object::positions_inside(&self.whole, notation)
+        } else {
+            Vec::new()
+        };
         match (self.kind, rest) {
             (Kind::Refused(fault), _) => queue.push_span(first, last, Err(fault)),
             (Kind::Many, Some(rest)) => queue.push(last, Err(Fault::Prose(quote(rest.trim())))),
@@ -149,6 +158,11 @@ impl Value {
             // What follows one position may be its side to move.
             (Kind::Single(items), rest) => match read(&(self.whole + rest.unwrap_or("")), notation)
             {
+                Err(Fault::NoBoard) if !inner.is_empty() => {
+                    inner
+                        .iter()
+                        .for_each(|item| queue.push_span(first, last, read(item, notation)));
+                }
                 Err(_) if items.iter().any(|item| notation.is_board_like(&item.text)) => {
                     read_each(&items, notation, queue);
                 }

@@ -3,13 +3,13 @@
 use super::columns::Place;
 use super::header::Header;
 use super::infer::Sample;
-use super::names;
 use super::rows::Table;
+use super::{name, names};
+use crate::Reader;
 use crate::files::error::Fault;
 use crate::files::fields::{Fields, Splitter};
 use crate::files::lines::Line;
 use crate::files::preamble::Preamble;
-use crate::files::queue::Judge;
 use crate::text::Notation;
 
 pub(in crate::files) enum Layout {
@@ -39,7 +39,7 @@ pub(super) fn candidate(
     lines: &[&str],
     mut splitter: Splitter,
     notation: &Notation,
-    judge: &dyn Judge,
+    reader: &Reader,
 ) -> Option<Candidate> {
     let mut rows: Vec<Fields<'_>> = lines.iter().map(|line| splitter.split(line)).collect();
     let above: Vec<usize> = preamble.titles.iter().map(|x| splitter.split(&x.text).len()).collect();
@@ -51,8 +51,9 @@ pub(super) fn candidate(
 
     let header = Header::find(preamble, &mut splitter, &rows, notation);
     let names = header.as_ref().map_or(&[][..], |header| &header.names);
-    let sample = Sample { rows: &rows, names, notation, judge };
+    let sample = Sample { rows: &rows, names, notation, reader };
     let (place, reads, is_named) = match header.as_ref().map_or(&Ok(Vec::new()), |x| &x.places) {
+        _ if notation.options.board_column.is_some() => chosen(&sample, width)?,
         Ok(named) => locate(&sample, named, width)?,
         Err(fault) => (Err(fault.clone()), rows.len(), true),
     };
@@ -61,9 +62,10 @@ pub(super) fn candidate(
     let mut titles: Vec<Line> = preamble.titles.iter().filter(under_header).cloned().collect();
     let is_final = header.as_ref().is_none_or(|header| header.is_exact)
         && place.as_ref().is_ok_and(|place| !place.is_blank(&rows[0]));
-    let layout = match place {
-        Ok(place) => {
-            let mut table = Table::new(splitter, place, header.as_ref().map(|x| x.line), &sample);
+    let table = place
+        .and_then(|place| Table::new(splitter, place, header.as_ref().map(|x| x.line), &sample));
+    let layout = match table {
+        Ok(mut table) => {
             if header.is_none() {
                 titles.extend(preamble.titles.iter().filter(|x| table.owns(x, notation)).cloned());
             }
@@ -72,6 +74,14 @@ pub(super) fn candidate(
         Err(fault) => Layout::Refused(fault),
     };
     Some(Candidate { layout, reads, is_named, is_final, rows: titles })
+}
+
+/// As [`locate`], where the options name the column of positions.
+fn chosen(sample: &Sample<'_>, width: usize) -> Option<(Result<Place, Fault>, usize, bool)> {
+    let column = name::find(sample.notation.options.board_column.as_ref()?, sample.names, width);
+    let place = column.map(Place::Board);
+    let reads = place.as_ref().map_or(0, |place| sample.reads(place));
+    Some((place, reads, true))
 }
 
 /// The position's place, the rows that it reads, and whether the header named it.

@@ -34,7 +34,7 @@ impl<'a> Header<'a> {
             let written = splitter.split(&line.text);
             let is_exact = written.len() == rows.first()?.len();
             let names = fit(written, rows, notation)?;
-            Some(Self { line, is_exact, places: names::places(&names, notation.size), names })
+            Some(Self { line, is_exact, places: names::places(&names, notation), names })
         };
         let comment = preamble.comment.as_ref().and_then(&mut parse).filter(Self::names_a_column);
         let (telling, others): (Vec<_>, Vec<_>) =

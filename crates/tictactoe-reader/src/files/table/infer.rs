@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use super::columns::Place;
-use super::names;
+use super::{name, names};
+use crate::Reader;
 use crate::files::error::Fault;
 use crate::files::fields::{Fields, field};
-use crate::files::queue::Judge;
 use crate::files::token::Token;
 use crate::text::{Notation, fold};
 use crate::{Hint, ReadError};
@@ -24,7 +24,7 @@ pub(super) struct Sample<'a> {
     /// The header's names, or none.
     pub(super) names: &'a [Cow<'a, str>],
     pub(super) notation: &'a Notation,
-    pub(super) judge: &'a dyn Judge,
+    pub(super) reader: &'a Reader,
 }
 
 impl Sample<'_> {
@@ -35,8 +35,11 @@ impl Sample<'_> {
 
     /// Every place that looks like a position, apart from those among the `named` columns.
     pub(super) fn places(&self, named: &[Place]) -> Vec<Place> {
+        let turn = self.notation.options.turn_column.as_ref();
+        let turn = turn.and_then(|turn| name::find(turn, self.names, self.columns().len()).ok());
         let is_free = |column: &usize| {
             !names::is_label(field(self.names, *column))
+                && Some(*column) != turn
                 && !named.iter().any(|place| place.columns().contains(column))
         };
         let is_board = |&column: &usize| {
@@ -133,7 +136,7 @@ impl Sample<'_> {
     fn penalty(&self, place: &Place) -> usize {
         let penalty = |row: &Fields<'_>| match place.read(row, self.notation) {
             Err(_) => UNREADABLE,
-            Ok(draft) => match self.judge.turn(&draft).as_ref().map_err(ReadError::hint) {
+            Ok(draft) => match self.reader.check(&draft).as_ref().map_err(ReadError::hint) {
                 Ok(_) | Err(Some(Hint::Turn(_))) => 0,
                 Err(_) => 1,
             },

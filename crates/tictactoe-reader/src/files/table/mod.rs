@@ -8,11 +8,11 @@ mod candidate;
 pub(super) mod columns;
 mod header;
 mod infer;
-mod name;
+pub(super) mod name;
 pub(super) mod names;
 mod rows;
 mod sniff;
-pub(super) mod turn;
+mod turn;
 
 pub(super) use self::candidate::Layout;
 pub(super) use self::rows::is_row;

@@ -4,13 +4,15 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::columns::Place;
-use super::name::{is, letters};
+use super::name::{self, is, letters};
 use super::turn::Turn;
 use crate::Size;
 use crate::files::error::Fault;
+use crate::text::Notation;
 
 /// The names for a column of boards, with the surest first.
-const BOARDS: [&str; 7] = ["board", "boardstate", "position", "grid", "cells", "squares", "state"];
+const BOARDS: [&str; 9] =
+    ["board", "boardstate", "position", "grid", "cells", "squares", "state", "보드", "국면"];
 /// Columns that are no cell, however much their values look like one.
 const LABELS: [&str; 15] = [
     "id", "index", "line", "unnamed0", "class", "label", "target", "winner", "outcome", "result",
@@ -30,7 +32,13 @@ pub(super) fn is_label(name: &str) -> bool {
 }
 
 /// The places where the names say that a position is, with the surest first.
-pub(in crate::files) fn places(names: &Names<'_>, size: Size) -> Result<Vec<Place>, Fault> {
+pub(in crate::files) fn places(
+    names: &Names<'_>,
+    notation: &Notation,
+) -> Result<Vec<Place>, Fault> {
+    if let Some(chosen) = &notation.options.board_column {
+        return Ok(Vec::from_iter(name::position(chosen, names).map(Place::Board)));
+    }
     let named = |known| (0..names.len()).filter(move |&column| is(&names[column], known));
     let mut boards = named(BOARDS[0]);
     match (boards.next(), boards.next()) {
@@ -39,7 +47,7 @@ pub(in crate::files) fn places(names: &Names<'_>, size: Size) -> Result<Vec<Plac
         (None, _) => {}
     }
     let boards = BOARDS.into_iter().flat_map(named).map(Place::Board);
-    Ok(boards.chain(cell_groups(names, size).into_iter().map(Place::Cells)).collect())
+    Ok(boards.chain(cell_groups(names, notation.size).into_iter().map(Place::Cells)).collect())
 }
 
 /// The ways in which a name can say which cell it is.

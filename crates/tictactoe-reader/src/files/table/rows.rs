@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use super::columns::{Columns, Place};
 use super::infer::Sample;
 use super::names;
-use super::turn::Turn;
 use crate::files::classify;
 use crate::files::error::Fault;
 use crate::files::fields::{Fields, Splitter, field};
@@ -14,6 +13,7 @@ use crate::files::queue::Queue;
 use crate::files::token::Token;
 use crate::text::annotation::Annotation;
 use crate::text::{Draft, Notation, fold, symbol};
+use crate::{Note, quote};
 
 pub(in crate::files) struct Table {
     splitter: Splitter,
@@ -50,18 +50,37 @@ impl Table {
         place: Place,
         header: Option<&Line>,
         sample: &Sample<'_>,
-    ) -> Self {
+    ) -> Result<Self, Fault> {
         let Sample { rows, names, notation, .. } = *sample;
         let after = place.columns().iter().max().map_or(0, |last| last + 1);
-        Self {
+        Ok(Self {
             width: rows[0].len(),
             header: header.map(|header| header.text.trim().to_owned()),
             spells_empty: rows.iter().find_map(|row| place.spells_empty(row, notation)),
-            splits_suffix: splitter.is_spaces() && !names::is_label(field(names, after)),
+            splits_suffix: splitter.is_spaces()
+                && notation.options.turn_column.is_none()
+                && !names::is_label(field(names, after)),
             has_cell_like_label: !sample.is_mostly(after, &[Token::Word, Token::Number]),
-            columns: Columns { turn: Turn::find(names), place },
+            columns: Columns::new(place, names, rows, notation)?,
             splitter,
+        })
+    }
+
+    /// The note that a comment or title needs, if it fits the table or speaks of a side.
+    pub(in crate::files) fn note_on_skipped(
+        &mut self,
+        text: &str,
+        notation: &Notation,
+    ) -> Option<Note> {
+        if self.header.as_deref().is_some_and(|header| text.trim().ends_with(header)) {
+            return None;
         }
+        let fields = self.splitter.split(text);
+        let fits = fields.len() == self.width
+            && !self.columns.place.is_blank(&fields)
+            && self.columns.place.read(&fields, notation).is_ok();
+        fits.then(|| Note::SkippedRow(quote(text.trim())))
+            .or_else(|| classify::note_on_skipped(text))
     }
 
     /// Whether a line above a table with no header is one of its rows, and not its title.
@@ -122,7 +141,7 @@ impl Table {
         };
         let is_bound = |column| {
             let token = notation.token(field(fields, column));
-            token == Token::Word || (token == Token::Number && notation.codes.is_none())
+            token == Token::Word || (token == Token::Number && notation.options.codes.is_none())
         };
         let ends = is_bound(last + 1) || (fields.len() == last + 1 && !self.has_cell_like_label);
         let has_blank = columns.iter().any(|&column| field(fields, column).trim().is_empty());

@@ -1,10 +1,9 @@
 //! The cell that a player is pointing at, and how that becomes a move.
 
-use tictactoe_core::Game;
+use tictactoe_games::{Game, Move, Variant};
 
 use crate::commands::play::session::Action;
 use crate::commands::play::typed;
-use crate::games::Playable;
 
 /// Longer than any move or command, so what is cut short here is still refused.
 const MOST_TYPED: usize = 12;
@@ -19,20 +18,13 @@ pub struct Cursor {
 }
 
 /// Whether the side to move must first pick up a stone.
-pub fn must_lift<P: Playable>(game: &Game<P>) -> bool {
-    let position = game.position();
-    let mut moves = position.legal_moves().into_iter();
-    game.outcome().is_none() && moves.any(|mv| position.cells_of_move(mv).0.is_some())
-}
-
-/// The cell that `mv` marks, if it is on the board and moves no stone.
-pub fn cell_marked_by<P: Playable>(position: &P, mv: P::Move) -> Option<usize> {
-    position.all_moves().take(position.marks().len()).position(|known| known == mv)
+pub fn must_lift(game: &Game) -> bool {
+    game.legal_moves().iter().any(|mv| mv.origin().is_some())
 }
 
 impl Cursor {
-    pub fn at_centre(position: &impl Playable) -> Self {
-        let (columns, rows) = position.size();
+    pub fn at_centre(variant: Variant) -> Self {
+        let (columns, rows) = variant.size();
         Self { cell: (rows - 1) / 2 * columns + (columns - 1) / 2, ..Self::default() }
     }
 
@@ -42,9 +34,8 @@ impl Cursor {
     }
 
     /// Makes ready to play `mv`.
-    pub fn point_out<P: Playable>(&mut self, position: &P, mv: P::Move) {
-        let (lifted, cell) = position.cells_of_move(mv);
-        *self = Self { cell, lifted, typed: String::new() };
+    pub fn point_out(&mut self, mv: Move) {
+        *self = Self { cell: mv.target(), lifted: mv.origin(), typed: String::new() };
     }
 
     /// Forgets a move that was half made.
@@ -54,41 +45,40 @@ impl Cursor {
     }
 
     /// Moves, and stops at an edge.
-    pub fn step(&mut self, position: &impl Playable, across: isize, down: isize) {
-        let (columns, rows) = position.size();
+    pub fn step(&mut self, variant: Variant, across: isize, down: isize) {
+        let (columns, rows) = variant.size();
         let column = (self.cell % columns).saturating_add_signed(across).min(columns - 1);
         let row = (self.cell / columns).saturating_add_signed(down).min(rows - 1);
         self.go_to(row * columns + column);
     }
 
-    pub fn type_symbol(&mut self, position: &impl Playable, symbol: char) {
+    pub fn type_symbol(&mut self, variant: Variant, symbol: char) {
         if self.typed.chars().count() < MOST_TYPED {
             self.typed.push(symbol);
         }
-        self.follow_typing(position);
+        self.follow_typing(variant);
     }
 
     /// Takes back the last thing typed, or else puts a stone back.
-    pub fn erase(&mut self, position: &impl Playable) {
+    pub fn erase(&mut self, variant: Variant) {
         match self.typed.pop() {
-            Some(_) => self.follow_typing(position),
+            Some(_) => self.follow_typing(variant),
             None => self.cancel(),
         }
     }
 
-    fn follow_typing(&mut self, position: &impl Playable) {
-        if let Ok(Action::Move(mv)) = typed::read(&self.typed, position) {
-            self.cell = cell_marked_by(position, mv).unwrap_or(self.cell);
+    fn follow_typing(&mut self, variant: Variant) {
+        if let Ok(Action::Move(mv)) = typed::read(&self.typed, variant) {
+            self.cell = if mv.origin().is_none() { mv.target() } else { self.cell };
         }
     }
 
     /// The move to the cursor's cell, legal or not, unless that only picks up or puts down a stone.
-    pub fn choose<P: Playable>(&mut self, game: &Game<P>) -> Option<P::Move> {
-        let position = game.position();
-        if must_lift(game) && position.marks().nth(self.cell) == Some(Some(game.turn())) {
+    pub fn choose(&mut self, game: &Game) -> Option<Move> {
+        if must_lift(game) && game.board().marks()[self.cell] == Some(game.turn()) {
             self.lifted = Some(self.cell).filter(|&cell| self.lifted != Some(cell));
             return None;
         }
-        position.all_moves().find(|&mv| position.cells_of_move(mv) == (self.lifted, self.cell))
+        game.variant().all_moves().find(|mv| (mv.origin(), mv.target()) == (self.lifted, self.cell))
     }
 }

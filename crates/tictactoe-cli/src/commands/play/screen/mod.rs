@@ -9,7 +9,7 @@ mod view;
 
 use std::time::Duration;
 
-use self::cursor::{Cursor, cell_marked_by};
+use self::cursor::Cursor;
 use self::keys::Input;
 use self::terminal::Terminal;
 use self::view::View;
@@ -17,8 +17,6 @@ use super::Frontend;
 use super::session::{Action, Event, Session};
 use super::typed;
 use crate::failure::Result;
-use crate::games::Playable;
-use crate::grid;
 
 /// A reply that comes at once is easy to miss.
 const PAUSE_BEFORE_REPLY: Duration = Duration::from_millis(200);
@@ -34,21 +32,22 @@ impl Screen {
         Ok(Self { terminal: Terminal::take()?, cursor: Cursor::default(), message: String::new() })
     }
 
-    fn view<'a, P: Playable>(&'a self, session: &'a Session<P>) -> View<'a, P> {
+    fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
         View::new(session, &self.cursor, &self.message, self.terminal.size())
     }
 
-    fn draw<P: Playable>(&self, session: &Session<P>) -> Result {
+    fn draw(&self, session: &Session) -> Result {
         Ok(self.view(session).paint().show()?)
     }
 
     /// Waits for one key or click, and gives the action that it completes, if any.
-    fn next_action<P: Playable>(
-        &mut self,
-        session: &Session<P>,
-    ) -> Result<Option<Action<P::Move>>> {
-        let position = session.game().position();
+    fn next_action(&mut self, session: &Session) -> Result<Option<Action>> {
+        let variant = session.game().variant();
         match keys::meaning(&self.terminal.next_event()?) {
+            Input::Quit => return Ok(Some(Action::Quit)),
+            Input::Suspend => self.terminal.suspend()?,
+            // Nothing may be played on a board that cannot be seen.
+            _ if !self.view(session).board_fits() => {}
             Input::Text(symbol) => return Ok(self.type_symbol(session, symbol)),
             Input::Choose => return Ok(self.enter(session)),
             Input::Click(point) => {
@@ -58,39 +57,33 @@ impl Screen {
                 }
             }
             Input::Hint => return Ok(Some(Action::Hint)),
-            Input::Quit => return Ok(Some(Action::Quit)),
-            Input::Step(across, down) => self.cursor.step(position, across, down),
-            Input::Erase => self.cursor.erase(position),
+            Input::Step(across, down) => self.cursor.step(variant, across, down),
+            Input::Erase => self.cursor.erase(variant),
             Input::Cancel => self.cursor.cancel(),
-            Input::Suspend => self.terminal.suspend()?,
             Input::Other => {}
         }
         Ok(None)
     }
 
     /// Where one digit is a move, one key acts at once. Elsewhere any letter may begin a move.
-    fn type_symbol<P: Playable>(
-        &mut self,
-        session: &Session<P>,
-        symbol: char,
-    ) -> Option<Action<P::Move>> {
-        let position = session.game().position();
+    fn type_symbol(&mut self, session: &Session, symbol: char) -> Option<Action> {
+        let variant = session.game().variant();
         // A stone's move may be typed as it is printed, `1-3`.
         if symbol == '-' && self.cursor.lifted.is_some() && self.cursor.typed.is_empty() {
             return None;
         }
-        self.cursor.type_symbol(position, symbol);
-        let is_one_key = grid::is_numbered(position.variant()) && self.cursor.typed.len() == 1;
-        let action = typed::read(&self.cursor.typed, position).ok()?;
+        self.cursor.type_symbol(variant, symbol);
+        let is_one_key = variant.is_numbered() && self.cursor.typed.len() == 1;
+        let action = typed::read(&self.cursor.typed, variant).ok()?;
         if is_one_key && !session.would_abandon(action) { self.enter(session) } else { None }
     }
 
     /// Does what was typed, or with nothing typed, chooses the cursor's cell.
-    fn enter<P: Playable>(&mut self, session: &Session<P>) -> Option<Action<P::Move>> {
-        let (line, position) = (std::mem::take(&mut self.cursor.typed), session.game().position());
-        match typed::read(&line, position) {
+    fn enter(&mut self, session: &Session) -> Option<Action> {
+        let (line, variant) = (std::mem::take(&mut self.cursor.typed), session.game().variant());
+        match typed::read(&line, variant) {
             // The cursor has followed the typing to that cell.
-            Ok(Action::Move(mv)) if cell_marked_by(position, mv).is_some() => {}
+            Ok(Action::Move(mv)) if mv.origin().is_none() => {}
             Ok(action) => return Some(action),
             Err(_) if line.is_empty() => {}
             Err(why) => {
@@ -102,12 +95,12 @@ impl Screen {
     }
 }
 
-impl<P: Playable> Frontend<P> for Screen {
-    fn tell(&mut self, session: &Session<P>, event: &Event<P::Move>) -> Result {
-        let position = session.game().position();
+impl Frontend for Screen {
+    fn tell(&mut self, session: &Session, event: &Event) -> Result {
+        let variant = session.game().variant();
         match event {
-            Event::Began => self.cursor = Cursor::at_centre(position),
-            Event::Hinted(hint) => self.cursor.point_out(position, hint.advice.mv),
+            Event::Began => self.cursor = Cursor::at_centre(variant),
+            Event::Hinted(hint) => self.cursor.point_out(hint.advice.mv),
             Event::Moved(..) | Event::Undid(_) => self.cursor.cancel(),
             Event::Level(_) | Event::Refused(_) => {}
         }
@@ -119,7 +112,11 @@ impl<P: Playable> Frontend<P> for Screen {
         Ok(())
     }
 
-    fn ask(&mut self, session: &Session<P>) -> Result<Action<P::Move>> {
+    fn is_interrupted(&self) -> bool {
+        self.terminal.is_waiting(|event| matches!(keys::meaning(event), Input::Quit))
+    }
+
+    fn ask(&mut self, session: &Session) -> Result<Action> {
         loop {
             self.draw(session)?;
             let Some(action) = self.next_action(session)? else { continue };

@@ -7,23 +7,24 @@ use super::canvas::{Canvas, plain};
 use super::cursor::{Cursor, must_lift};
 use crate::commands::play::session::{Action, Session};
 use crate::commands::play::typed;
-use crate::games::Playable;
-use crate::grid::{self, Point};
-use crate::words::joined;
+use crate::english::joined;
+use crate::grid::Point;
 
 /// The lines kept for the status and the message, so that the rest holds still.
 const NEWS_LINES: usize = 4;
 
-pub fn paint<P: Playable>(
+pub fn paint(
     canvas: &mut Canvas,
     (x, top): Point,
-    session: &Session<P>,
+    session: &Session,
     cursor: &Cursor,
     message: &str,
 ) {
     let y = canvas.paragraph((x, top), &session.status(), plain().bold());
     let y =
         canvas.paragraph((x, y), prompt(session, cursor).as_deref().unwrap_or(message), plain());
+    let y =
+        session.forbidden_points().map_or(y, |points| canvas.paragraph((x, y), &points, plain()));
     let mut y = y.max(top + NEWS_LINES);
     for (name, count) in session.scoreboard() {
         y = canvas.paragraph((x, y), &format!("{name:<18}{count:>3}"), plain());
@@ -36,8 +37,8 @@ pub fn paint<P: Playable>(
 }
 
 /// What has been typed so far, with a warning if Enter would end the game.
-fn prompt<P: Playable>(session: &Session<P>, cursor: &Cursor) -> Option<String> {
-    let warning = match typed::read(&cursor.typed, session.game().position()) {
+fn prompt(session: &Session, cursor: &Cursor) -> Option<String> {
+    let warning = match typed::read(&cursor.typed, session.game().variant()) {
         Ok(action) if session.would_abandon(action) => "  Enter gives up this game. Esc keeps it.",
         _ => "",
     };
@@ -45,12 +46,12 @@ fn prompt<P: Playable>(session: &Session<P>, cursor: &Cursor) -> Option<String> 
 }
 
 /// The keys that do something now, with what they do.
-fn key_list<P: Playable>(session: &Session<P>, cursor: &Cursor) -> Vec<(String, String)> {
-    let (game, position) = (session.game(), session.game().position());
-    let is_numbered = grid::is_numbered(position.variant());
+fn key_list(session: &Session, cursor: &Cursor) -> Vec<(String, String)> {
+    let (game, variant) = (session.game(), session.game().variant());
+    let is_numbered = variant.is_numbered();
     let mut list = Vec::new();
     if game.outcome().is_none() {
-        let here = joined(position.all_moves().nth(cursor.cell), "");
+        let here = joined(variant.all_moves().nth(cursor.cell), "");
         let (digit, mut enter) = match cursor.lifted {
             Some(cell) if cell == cursor.cell => ("move it there", "put it back".into()),
             Some(_) => ("move it there", format!("move it to {here}")),
@@ -66,7 +67,7 @@ fn key_list<P: Playable>(session: &Session<P>, cursor: &Cursor) -> Vec<(String, 
         });
         list.extend([("arrows".into(), "move the cursor".into()), ("Enter".into(), enter)]);
     }
-    for (word, action) in typed::commands::<P::Move>() {
+    for (word, action) in typed::commands() {
         let name = match action {
             Action::ChangeLevel if !session.has_computer() => continue,
             Action::Hint if game.outcome().is_some() => continue,
@@ -74,7 +75,7 @@ fn key_list<P: Playable>(session: &Session<P>, cursor: &Cursor) -> Vec<(String, 
             _ => word,
         };
         let lead = if is_numbered { "" } else { "then Enter: " };
-        list.push((typed::shortest(word, position).into(), format!("{lead}{name}")));
+        list.push((typed::shortest(word, variant).into(), format!("{lead}{name}")));
     }
     list
 }

@@ -1,5 +1,7 @@
 //! Taking over the terminal, and giving it back however the program ends.
 
+use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::io;
 use std::time::Duration;
 
@@ -15,7 +17,10 @@ use crate::grid::Point;
 const USUAL_SIZE: (u16, u16) = (80, 24);
 
 /// The terminal is ours while this lives.
-pub struct Terminal(());
+pub struct Terminal {
+    /// What was typed while the computer thought.
+    waiting: RefCell<VecDeque<Event>>,
+}
 
 impl Terminal {
     pub fn take() -> Result<Self> {
@@ -24,7 +29,7 @@ impl Terminal {
             leave();
             report_panic(panic);
         }));
-        let terminal = Self(());
+        let terminal = Self { waiting: RefCell::default() };
         #[cfg(unix)]
         leave_on_signals().map_err(lost)?;
         enter().map_err(lost)?;
@@ -42,7 +47,13 @@ impl Terminal {
     /// The next key press, click or change of size.
     pub fn next_event(&self) -> Result<Event> {
         loop {
-            match event::read().map_err(lost)? {
+            match self
+                .waiting
+                .borrow_mut()
+                .pop_front()
+                .map_or_else(event::read, Ok)
+                .map_err(lost)?
+            {
                 Event::Key(key) if key.is_release() => {}
                 Event::Mouse(mouse) if !matches!(mouse.kind, MouseEventKind::Down(_)) => {}
                 event => return Ok(event),
@@ -50,16 +61,29 @@ impl Terminal {
         }
     }
 
+    /// Whether such an event has come. It stays, with the others, for [`next_event`](Self::next_event).
+    pub fn is_waiting(&self, is_wanted: impl Fn(&Event) -> bool) -> bool {
+        let mut waiting = self.waiting.borrow_mut();
+        while event::poll(Duration::ZERO).unwrap_or(false)
+            && let Ok(event) = event::read()
+        {
+            waiting.push_back(event);
+        }
+        waiting.iter().any(is_wanted)
+    }
+
     pub fn wait_unless_typing(&self, time: Duration) -> Result {
         event::poll(time).map(drop).map_err(lost)
     }
 
-    /// Does what Ctrl-Z does outside raw mode.
+    /// Does what Ctrl-Z does outside raw mode: it stops the whole job, a wrapper script included.
     pub fn suspend(&self) -> Result {
         #[cfg(unix)]
         {
             leave();
-            signal_hook::low_level::raise(signal_hook::consts::SIGTSTP).map_err(lost)?;
+            let stopped =
+                rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
+            stopped.map_err(|cause| lost(cause.into()))?;
             enter().map_err(lost)?;
         }
         Ok(())

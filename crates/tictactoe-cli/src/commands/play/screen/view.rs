@@ -4,13 +4,12 @@
 //! `(X)` the last move, `<X>` a stone picked up and `*X*` the winning line.
 
 use crossterm::style::{ContentStyle, Stylize};
-use tictactoe_core::Mark;
+use tictactoe_games::Mark;
 
 use super::canvas::{Canvas, plain};
 use super::cursor::Cursor;
 use super::panel;
 use crate::commands::play::session::Session;
-use crate::games::Playable;
 use crate::grid::{Grid, Point};
 
 const TITLE_AT: Point = (1, 0);
@@ -19,22 +18,17 @@ const BOARD_AT: Point = (1, 2);
 const GAP: usize = 4;
 const NARROWEST_PANEL: usize = 28;
 
-pub struct View<'a, P: Playable> {
-    session: &'a Session<P>,
+pub struct View<'a> {
+    session: &'a Session,
     cursor: &'a Cursor,
     message: &'a str,
     screen: Point,
     grid: Grid,
 }
 
-impl<'a, P: Playable> View<'a, P> {
-    pub fn new(
-        session: &'a Session<P>,
-        cursor: &'a Cursor,
-        message: &'a str,
-        screen: Point,
-    ) -> Self {
-        let position = session.game().position();
+impl<'a> View<'a> {
+    pub fn new(session: &'a Session, cursor: &'a Cursor, message: &'a str, screen: Point) -> Self {
+        let position = &session.game().board();
         let mut view = Self { session, cursor, message, screen, grid: Grid::roomy(position) };
         if !view.board_fits() || !view.panel_fits_beside() {
             view.grid = Grid::plain(position);
@@ -56,7 +50,7 @@ impl<'a, P: Playable> View<'a, P> {
             canvas.paragraph((0, 0), &text, plain());
             return canvas;
         }
-        canvas.write(TITLE_AT, &self.session.game().position().title(), plain().bold());
+        canvas.write(TITLE_AT, &self.session.game().variant().title(), plain().bold());
         self.paint_board(&mut canvas);
         let beside = self.panel_fits_beside();
         let corner = if beside { (right + GAP, BOARD_AT.1) } else { (BOARD_AT.0, bottom + 1) };
@@ -69,7 +63,7 @@ impl<'a, P: Playable> View<'a, P> {
         (BOARD_AT.0 + width, BOARD_AT.1 + height)
     }
 
-    fn board_fits(&self) -> bool {
+    pub fn board_fits(&self) -> bool {
         let (right, bottom) = self.board_end();
         right < self.screen.0 && bottom <= self.screen.1
     }
@@ -83,7 +77,7 @@ impl<'a, P: Playable> View<'a, P> {
             canvas.write((BOARD_AT.0, y), line, plain().dim());
         }
         let game = self.session.game();
-        let marks = Vec::from_iter(game.position().marks());
+        let marks = game.board().marks();
         let mut paint = |cell: usize, sides: Option<[&str; 2]>, style: fn(_) -> ContentStyle| {
             let (x, y) = self.grid.place_of(cell);
             let (x, y) = (BOARD_AT.0 + x, BOARD_AT.1 + y);
@@ -97,10 +91,10 @@ impl<'a, P: Playable> View<'a, P> {
         };
         (0..marks.len()).for_each(|cell| paint(cell, None, |style| style));
         if let Some(&last) = game.moves().last() {
-            paint(game.position().cells_of_move(last).1, Some(["(", ")"]), Stylize::underlined);
+            paint(last.target(), Some(["(", ")"]), Stylize::underlined);
         }
-        for cell in game.position().winning_cells() {
-            paint(cell, Some(["*", "*"]), Stylize::reverse);
+        for cell in game.board().winning_lines().into_iter().flatten() {
+            paint(cell.target(), Some(["*", "*"]), Stylize::reverse);
         }
         if game.outcome().is_none() {
             paint(self.cursor.cell, Some(["[", "]"]), |style| style);

@@ -1,0 +1,11 @@
+//! The groups of flags that commands share.
+
+mod limits;
+mod setup;
+mod source;
+mod values;
+
+pub use limits::{Effort, Resources};
+pub use setup::{GameChoice, Setup};
+pub use source::{Source, read_games};
+pub use values::{Seed, level, named, text};

@@ -1,0 +1,147 @@
+use std::any::Any;
+use std::time::Duration;
+
+use crate::error::Error;
+use crate::estimate::Estimator;
+use crate::game::Game;
+use crate::level::Level;
+use crate::limits::{Budget, Limits, Share};
+use crate::notation::Move;
+use crate::rules::{Playable, dispatch};
+use crate::variant::Variant;
+
+const MASTER_TIME: Duration = Duration::from_secs(1);
+const EXPERT_NODES: u64 = 1_000;
+
+/// A computer player, for any game. It sees the game's history.
+///
+/// With no limits, each level has a budget of its own. Below `Master` that counts nodes, so one seed
+/// gives one game on every platform, the same as the core's bots play.
+///
+/// ```
+/// use tictactoe_games::{Board, Bot, Game, Level, Limits, Outcome};
+///
+/// let mut game = Game::new(Board::new("terni".parse()?));
+/// let mut bot = Bot::new(Level::Hard, 42);
+/// while let Some(mv) = bot.choose(&game, Limits::new())? {
+///     game.play(mv)?;
+/// }
+/// assert_eq!(game.outcome(), Some(Outcome::Draw));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Bot {
+    level: Level,
+    seed: u64,
+    /// The core's bot for each kind of game that it has met.
+    players: Vec<Box<dyn Any + Send>>,
+    engine: Estimator,
+}
+
+impl Bot {
+    /// A player of this level.
+    pub fn new(level: Level, seed: u64) -> Self {
+        Self { level, seed, players: Vec::new(), engine: Estimator::default() }
+    }
+
+    /// A player that is known to play `variant`, so that a wrong level shows before the game begins.
+    ///
+    /// # Errors
+    /// If that game has no such level.
+    pub fn for_game(variant: Variant, level: Level, seed: u64) -> Result<Self, Error> {
+        let mut bot = Self::new(level, seed);
+        bot.uses_engine(variant)?;
+        dispatch!(AnyBoard, variant.empty, |_: P| bot.player::<P>().map(|_| ()))?;
+        Ok(bot)
+    }
+
+    /// How well it plays.
+    pub const fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The seed that it began with.
+    pub const fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// A legal move, or `None` if the game is over. However soon it is stopped, the move is sensible.
+    ///
+    /// # Errors
+    /// If the game has no such level, or the engine cannot have its memory.
+    pub fn choose(&mut self, game: &Game, limits: Limits<'_>) -> Result<Option<Move>, Error> {
+        let budget = &mut Budget::start(limits);
+        self.choose_within(game, budget, budget.share(1))
+    }
+
+    /// Each move that [`choose`](Self::choose) might give, with its probability.
+    ///
+    /// # Errors
+    /// As `choose`.
+    pub fn choices(&mut self, game: &Game, limits: Limits<'_>) -> Result<Vec<(Move, f64)>, Error> {
+        let budget = &mut Budget::start(limits);
+        self.choices_within(game, budget, budget.share(1))
+    }
+
+    pub(crate) fn choose_within(
+        &mut self,
+        game: &Game,
+        budget: &mut Budget<'_>,
+        mut share: Share,
+    ) -> Result<Option<Move>, Error> {
+        if game.outcome().is_some() {
+            return Ok(None);
+        } else if self.uses_engine(game.variant())? {
+            if self.level == Level::Expert {
+                share = share.at_most(EXPERT_NODES);
+            } else if !budget.limits.is_bounded() {
+                share.until = Some(budget.elapsed() + MASTER_TIME);
+            }
+            return Ok(self.engine.estimate(game, 1, budget, share)?.map(|found| found.best.mv));
+        }
+        dispatch!(AnyGame, &game.history, |history: P| {
+            let player = self.player::<P>()?;
+            let choice = budget.spend(share, |stop| P::choose(player, history, stop));
+            Ok(choice.map(|mv| P::from_core(mv, game.grid)))
+        })
+    }
+
+    pub(crate) fn choices_within(
+        &mut self,
+        game: &Game,
+        budget: &mut Budget<'_>,
+        share: Share,
+    ) -> Result<Vec<(Move, f64)>, Error> {
+        if game.outcome().is_some() || self.uses_engine(game.variant())? {
+            return Ok(Vec::from_iter(
+                self.choose_within(game, budget, share)?.map(|mv| (mv, 1.0)),
+            ));
+        }
+        dispatch!(AnyGame, &game.history, |history: P| {
+            let player = self.player::<P>()?;
+            let choices = budget.spend(share, |stop| P::choices(player, history, stop));
+            Ok(choices
+                .into_iter()
+                .map(|(mv, chance)| (P::from_core(mv, game.grid), chance))
+                .collect())
+        })
+    }
+
+    pub(crate) fn forget(&mut self) {
+        self.engine.forget();
+    }
+
+    fn uses_engine(&self, variant: Variant) -> Result<bool, Error> {
+        let is_wanted =
+            matches!(self.level, Level::Expert | Level::Master) && variant.is_five_in_a_row();
+        if is_wanted && !cfg!(feature = "engine") { Err(Error::NoEngine) } else { Ok(is_wanted) }
+    }
+
+    fn player<P: Playable>(&mut self) -> Result<&mut P::Bot, Error> {
+        if !self.players.iter().any(|player| player.is::<P::Bot>()) {
+            self.players.push(Box::new(P::bot(self.level.difficulty(), self.seed)?));
+        }
+        let mut players = self.players.iter_mut();
+        Ok(players.find_map(|player| player.downcast_mut()).expect("it has just been added"))
+    }
+}

@@ -1,0 +1,79 @@
+use std::fmt;
+use std::str::FromStr;
+
+use thiserror::Error;
+use tictactoe_core::Difficulty;
+
+/// How well a [`Bot`](crate::Bot) plays. Every game has each of them but `Rules`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Any legal move.
+    Random,
+    /// Wins and blocks half of the time.
+    Easy,
+    /// Always wins and blocks, and looks a little further.
+    Normal,
+    /// Perfect in the small games. In the large ones, it finds and avoids wins by threats.
+    Hard,
+    /// Follows eight rules in order. Only 3×3 has this level.
+    Rules,
+    /// In five in a row, the engine at a glance. In other games, `Hard`.
+    Expert,
+    /// In five in a row, the engine with a second a move. In other games, `Hard`.
+    Master,
+}
+
+/// Some text does not name a [`Level`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("expected one of random, easy, normal, hard, rules, expert, master")]
+#[non_exhaustive]
+pub struct ParseLevelError;
+
+impl Level {
+    /// Every level.
+    pub const ALL: &[Self] = &[
+        Self::Random,
+        Self::Easy,
+        Self::Normal,
+        Self::Hard,
+        Self::Rules,
+        Self::Expert,
+        Self::Master,
+    ];
+
+    /// Its name, in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Expert => "expert",
+            Self::Master => "master",
+            _ => self.difficulty().name(),
+        }
+    }
+
+    /// The core's level that plays the same, in any game but five in a row.
+    pub const fn difficulty(self) -> Difficulty {
+        match self {
+            Self::Random => Difficulty::Random,
+            Self::Easy => Difficulty::Easy,
+            Self::Normal => Difficulty::Normal,
+            Self::Rules => Difficulty::Rules,
+            Self::Hard | Self::Expert | Self::Master => Difficulty::Hard,
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Self, ParseLevelError> {
+        let mut levels = Self::ALL.iter().copied();
+        levels.find(|level| level.name().eq_ignore_ascii_case(text)).ok_or(ParseLevelError)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,143 @@
+//! Move lists, psq and SGF.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use tictactoe_games::{Board, Game, Rows, Variant};
+use tictactoe_reader::{Item, Options, Reader, RecordFormat, WriteError};
+
+use crate::support::*;
+
+/// Each game's line, with its moves or its error.
+fn games(game: &str, file: &str) -> Vec<(u64, String)> {
+    let reader = shaped(game);
+    let games = reader.file_row_by_row(file.as_bytes()).map(|item| match item {
+        Ok(Item::Found(found)) => {
+            (found.line, Vec::from_iter(found.game.moves().iter().map(ToString::to_string)).join(" "))
+        }
+        Ok(Item::Note(..)) => unreachable!(),
+        Err(error) => (error.line().unwrap_or(0), format!("!{error}")),
+    });
+    games.collect()
+}
+
+#[track_caller]
+fn assert_games(game: &str, file: &str, expected: &[(u64, &str)]) {
+    let got = games(game, file);
+    let same = |(got, expected): (&(u64, String), &(u64, &str))| got.0 == expected.0 && got.1.starts_with(expected.1);
+    assert!(got.len() == expected.len() && got.iter().zip(expected).all(same), "{got:?}");
+}
+
+#[test]
+fn each_format_is_told_by_its_content() {
+    for file in [
+        "h8i9",
+        "1. H8, i9",
+        "h8_i9 # a comment",
+        "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9\r\nA.zip\r\nB.zip\r\n-1\r\n1,Renju\r\n",
+        "(;GM[4]SZ[15]C[a \\] and a (];B[hh](;W[ii])(;W[aa];B[bb]))",
+        "(\n;GM[1]RU[4]\n;B[hh]\n;W[ii])",
+    ] {
+        assert_eq!(games("renju", file), [(1, "h8 i9".into())], "{file}");
+    }
+    assert_rows(&shaped("2,2,2"), &b"a1,b1,a2,b2\nX,.,.,O"[..], &[(2, "X./.O")]);
+}
+
+#[test]
+fn a_damaged_game_gets_its_line_and_cause_and_the_others_are_read() {
+    assert_games("gomoku", "h8\nh8 z9 a1\n\ni9", &[(1, "h8"), (2, "!move 2, \"z9\""), (4, "i9")]);
+    let sgf = "(;FF[4];B[hh]\n(;FF[4];B[aa]\n;B[bb])\n(;B[a1])\n(;B[cc]?)\n(;B[dd])\n(;B[ee";
+    let expected = [
+        (1, "!the game is cut short"),
+        (3, "!cannot read \"B[bb]\" as the next move"),
+        (4, "!cannot read \"B[a1]\""),
+        (5, "!cannot read \"?\""),
+        (6, "d4"),
+        (7, "!the game is cut short"),
+    ];
+    assert_games("gomoku", sgf, &expected);
+    let psq = "Piskvorky 15x15\n8,8,0\n0,9,0\n1,1,0\nPiskvorky fifteen\nPiskvorky 15x15\n1,1";
+    assert_games("gomoku", psq, &[(3, "!move 2, \"0,9\""), (5, "!cannot read"), (6, "a1")]);
+}
+
+#[test]
+fn a_game_that_stops_short_is_read_that_far_with_a_note() {
+    for (file, moves, kind) in [
+        ("h8 h8", "h8", "last-move"),
+        ("h8 a1 i8 a3 j9 a5 j10 a7 j8", "h8 a1 i8 a3 j9 a5 j10 a7", "last-move"),
+        ("(;B[hh];W[];B[aa])", "h8", "pass"),
+        ("Piskvorky 15x15\n8,8,0\n9;9,0\n1,1,0", "h8", "more-moves"),
+    ] {
+        assert_eq!(games("renju", file), [(1, moves.into())]);
+        assert_eq!(notes(&shaped("renju"), file), [(1, kind)]);
+    }
+}
+
+#[test]
+fn a_record_of_another_game_names_it() {
+    for (game, file, name) in [
+        ("gomoku", "(;SZ[15]RU[Renju])", "renju"),
+        ("renju", "(;SZ[19]RU[1])", "gomoku-standard:19"),
+        ("renju", "Piskvorky 20x20, 11:11, 0", "renju:20"),
+        ("tictactoe", "Piskvorky 15x15, 11:11, 0", "15,15,5"),
+        ("tictactoe", "(;SZ[4:3]RU[4,3,3])", "4,3,3"),
+    ] {
+        assert_eq!(games(game, file), [(1, format!("!this is a game of {name}"))]);
+    }
+}
+
+#[test]
+fn size_and_nesting_have_limits() {
+    assert_games("gomoku", &format!("(;B[hh]{}{}", "(;".repeat(2000), ")".repeat(2001)), &[(1, "!its variations")]);
+    assert_games("gomoku", &format!("(;{})", "B[aa];W[bb];".repeat(6000)), &[(1, "!it has over")]);
+    assert_games("gomoku", "(;SZ[21])", &[(1, "!a board of 21×21")]);
+    assert_eq!(games("gomoku", &"(;GM[4]C[a long (line)];B[hh])".repeat(40_000)), vec![(1, "h8".into()); 40_000]);
+}
+
+#[test]
+fn names_stay_text_and_a_format_refuses_what_it_cannot_hold() {
+    let variant: Variant = "renju:5".parse().unwrap();
+    let problem = Game::new(Board::parse(variant, "XXX../...../...../...../....O x").unwrap());
+    let sgf = RecordFormat::Sgf.write(&problem, Some(["a];B[ee\\", "\x1b[2J"])).unwrap();
+    assert!(!sgf.contains('\x1b'));
+    assert_eq!(shaped("renju:5").record(&sgf).unwrap().unwrap().game, problem);
+    assert_eq!(RecordFormat::Psq.write(&problem, None), Err(WriteError::Start));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn what_is_written_reads_back(
+        name in prop::sample::select(&["tictactoe", "terni", "4,3,4", "gomoku", "renju", "caro:6", "omok:20", "gomoku-standard"][..]),
+        rows in prop::sample::select(&[Rows::Top, Rows::Bottom][..]),
+        picks in prop::collection::vec(any::<usize>(), 1..60),
+    ) {
+        let variant = name.parse::<Variant>().unwrap().with_rows(rows);
+        let mut game = Game::new(Board::new(variant));
+        for pick in picks {
+            let moves = game.legal_moves();
+            moves.get(pick % moves.len().max(1)).inspect(|&&mv| game.play(mv).unwrap());
+        }
+        let reader = Reader::new(variant, Options::default());
+        for format in [RecordFormat::Sgf, RecordFormat::Psq, RecordFormat::Moves] {
+            let Ok(text) = format.write(&game, None) else { continue };
+            let twice = text.repeat(2);
+            let found = reader.file(twice.as_bytes()).map(|item| match item.unwrap() {
+                Item::Found(found) => (found.game, found.notes),
+                Item::Note(..) => unreachable!(),
+            });
+            prop_assert_eq!(Vec::from_iter(found), vec![(game.clone(), vec![]); 2], "{}", text);
+        }
+    }
+
+    #[test]
+    fn no_text_makes_a_parser_panic(
+        start in prop::sample::select(&["(;B[hh]", "Piskvorky 15x15\n", "h8 "][..]),
+        pieces in prop::collection::vec(prop::sample::select(&[
+            "(", ")", ";", "[", "]", "\\", "B", "W", "AB", "AW", "SZ", "RU", "PL", "FF", "hh", "aa", "zz", ":", "15", "0", "-1",
+            "99999999999999999999", ",", "\n", " ", "Piskvorky ", "x", "h8", "t20", "1.", "é", "#", "-",
+        ][..]), 0..60),
+    ) {
+        prop_assert!(!games("renju", &(start.to_owned() + &pieces.concat())).is_empty());
+    }
+}
