@@ -2,11 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use tictactoe_core::mnk::{Board, Bot, Shape};
-use tictactoe_core::{Difficulty, Game, Mark, Strategy, Value};
-
-/// The share of the points, with a draw worth half, that the stronger level must take.
-const TARGET: f64 = 0.9;
+use tictactoe_games::{Board, Bot, Error, Game, Level, Limits, Mark, Value, Variant};
 
 /// A level's record over a match.
 #[derive(Default)]
@@ -17,47 +13,57 @@ struct Record {
     longest_move: Duration,
 }
 
-/// Game `n` gives the two bots the seeds `2n` and `2n + 1`, and X to the stronger if `n` is even.
-fn play(stronger: Difficulty, weaker: Difficulty, games: u64) -> Record {
+/// Each opening is played twice, with the stronger as X and then as O. It is three random stones, X's near
+/// the edge to offset its lead, since the engine's levels would otherwise repeat one game.
+fn play(variant: Variant, levels: [Level; 2], games: u64) -> Result<Record, Error> {
     let mut record = Record::default();
     for n in 0..games {
-        let bot = |level, seed| Bot::new(level, seed).expect("gomoku has this level");
-        let (mut strong, mut weak) = (bot(stronger, 2 * n), bot(weaker, 2 * n + 1));
-        let mut timed = |board: &Board| {
-            let start = Instant::now();
-            let choice = strong.choose(board);
-            record.longest_move = record.longest_move.max(start.elapsed());
-            choice
-        };
-        let mut game = Game::new(Board::new(Shape::GOMOKU));
-        let (side, outcome) = if n.is_multiple_of(2) {
-            (Mark::X, game.play_out(&mut timed, &mut weak))
-        } else {
-            (Mark::O, game.play_out(&mut weak, &mut timed))
-        };
-        match outcome.ok().flatten().expect("bots play legal moves to the end").value_for(side) {
+        let (mut game, mut random) =
+            (Game::new(Board::new(variant)), Bot::new(Level::Random, n / 2));
+        while game.moves().len() < 3 {
+            let stone = random.choose(&game, Limits::new())?.expect("the game is open");
+            let (column, row) = stone.column_and_row();
+            if column.abs_diff(7).max(row.abs_diff(7)) == if game.turn() == Mark::X { 6 } else { 3 }
+            {
+                game.play(stone).expect("a bot's move is legal");
+            }
+        }
+        let side = if n.is_multiple_of(2) { Mark::X } else { Mark::O };
+        let mut bots = [Bot::new(levels[0], 2 * n), Bot::new(levels[1], 2 * n + 1)];
+        loop {
+            let (start, is_weaker) = (Instant::now(), game.turn() != side);
+            let Some(mv) = bots[usize::from(is_weaker)].choose(&game, Limits::new())? else {
+                break;
+            };
+            if !is_weaker {
+                record.longest_move = record.longest_move.max(start.elapsed());
+            }
+            game.play(mv).expect("a bot's move is legal");
+        }
+        match game.outcome().expect("bots play to the end").value_for(side) {
             Value::Win => record.wins += 1,
             Value::Draw => record.draws += 1,
             Value::Loss => record.losses += 1,
         }
     }
-    record
+    Ok(record)
 }
 
-fn main() {
+fn main() -> Result<(), Box<dyn std::error::Error>> {
     let games = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(100);
-    println!("| Match | Won | Drawn | Lost | Points | Target | Longest move |");
-    println!("|---|--:|--:|--:|--:|--:|--:|");
-    for (stronger, weaker) in
-        [(Difficulty::Hard, Difficulty::Normal), (Difficulty::Normal, Difficulty::Easy)]
-    {
-        let Record { wins, draws, losses, longest_move } = play(stronger, weaker, games);
-        let share = (f64::from(wins) + f64::from(draws) / 2.0) / games as f64;
-        let verdict = if share >= TARGET { "" } else { ", missed" };
+    let variant: Variant = "gomoku".parse()?;
+    println!("| Match | Won | Drawn | Lost | Points | Longest move |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    for pair in variant.levels()[1..].windows(2).rev() {
+        let (weaker, stronger) = (pair[0], pair[1]);
+        // Master takes a second a move.
+        let games = if stronger == Level::Master { u64::div_ceil(games, 5) } else { games };
+        let Record { wins, draws, losses, longest_move } =
+            play(variant, [stronger, weaker], games)?;
+        let points = 100.0 * (f64::from(wins) + f64::from(draws) / 2.0) / games as f64;
         println!(
-            "| {stronger} v {weaker} | {wins} | {draws} | {losses} | {:.1}% | {}%{verdict} | {longest_move:.1?} |",
-            100.0 * share,
-            100.0 * TARGET,
+            "| {stronger} v {weaker} | {wins} | {draws} | {losses} | {points:.0}% | {longest_move:.1?} |"
         );
     }
+    Ok(())
 }

@@ -88,3 +88,10 @@ fn small_boards_proves_the_published_values_or_says_that_it_could_not() {
     assert_eq!(tables[2][2][..2], ["6", "draw"], "{output}");
     assert_eq!(tables[2][4], ["8", "?"], "{output}");
 }
+
+#[test]
+fn engine_shows_its_depths_and_three_lines() {
+    let output = run("engine", "");
+    assert!(output.starts_with("depth  1: "), "{output}");
+    assert_eq!(output.matches("% for O: ").count(), 3, "{output}");
+}

@@ -31,10 +31,19 @@ enum Task {
     Msrv(tasks::msrv::Args),
     /// Check that the core's interface still keeps the promises of a git revision
     Semver(tasks::semver::Args),
+    /// Check that the command compiles for Windows and macOS
+    Portable,
+    /// Train the engine's network, or test a change to the engine; see `train --help`
+    #[command(disable_help_flag = true)]
+    Train(tasks::train::Args),
     /// Time the core beside other libraries
     Bench(tasks::bench::Args),
     /// Play each gomoku level against the one below it
     Ladder(tasks::ladder::Args),
+    /// Measure how far past a time limit each kind of search runs
+    Limits(support::figures::Manual),
+    /// Measure the engine's nodes a second, beside other engines
+    Nodes(tasks::nodes::Args),
     /// Measure how the command's time and memory grow with its work
     Growth(tasks::growth::Args),
 }
@@ -56,8 +65,12 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Package => tasks::package::run(),
         Task::Msrv(args) => tasks::msrv::run(&args),
         Task::Semver(args) => tasks::semver::run(&args),
+        Task::Portable => tasks::portable::run(),
+        Task::Train(args) => tasks::train::run(&args),
         Task::Bench(args) => tasks::bench::run(&args),
         Task::Ladder(args) => tasks::ladder::run(&args),
+        Task::Limits(manual) => tasks::limits::run(&manual),
+        Task::Nodes(args) => tasks::nodes::run(&args),
         Task::Growth(args) => tasks::growth::run(&args),
     }
 }

@@ -8,6 +8,8 @@ mod network;
 mod player;
 mod report;
 mod search;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;

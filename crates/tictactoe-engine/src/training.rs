@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 pub use crate::board::{Point, Position, shape, threat};
 use crate::network::Accumulator;
+pub use crate::network::head::nearness;
 pub use crate::network::weights::{HEAD_SCALE, Head};
 pub use crate::network::{CHANNELS, FEATURES, HIDDEN, NAT, Network, embedding};
-pub use crate::network::head::nearness;
 pub use crate::search::tuning::Tuning;
 use crate::search::vcf;
 use crate::{Engine, OutOfMemory};

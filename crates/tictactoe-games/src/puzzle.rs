@@ -102,7 +102,12 @@ impl Puzzles {
         Ok(game)
     }
 
-    fn wins_sooner(&mut self, game: &Game, plies: usize, budget: &mut Budget<'_>) -> Result<bool, Error> {
+    fn wins_sooner(
+        &mut self,
+        game: &Game,
+        plies: usize,
+        budget: &mut Budget<'_>,
+    ) -> Result<bool, Error> {
         for sooner in (1..plies).step_by(2) {
             if !self.solver.wins_within(game, sooner, 1, budget)?.is_empty() {
                 return Ok(true);

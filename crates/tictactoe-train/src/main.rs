@@ -10,6 +10,8 @@ mod samples;
 mod selfplay;
 mod sprt;
 mod spsa;
+#[cfg(test)]
+mod tests;
 
 use clap::{Parser, Subcommand};
 

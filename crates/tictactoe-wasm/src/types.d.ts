@@ -1,8 +1,13 @@
 export type Mark = "X" | "O";
 export type Outcome = Mark | "draw";
-export type Level = "random" | "easy" | "normal" | "hard" | "rules";
+export type Level = "random" | "easy" | "normal" | "hard" | "rules" | "expert" | "master";
 
-/** For the side to move. Only an m,n,k search that reaches its limit gives "unknown". */
+/** The edge from which the names of cells count rows. Marks are always listed from the top. */
+export type Rows = "top" | "bottom";
+
+export type Forbidden = "overline" | "double-four" | "double-three";
+
+/** For the side to move. Only a search that reaches its limit gives "unknown". */
 export type Value = "win" | "draw" | "loss" | "unknown";
 
 export type Reason =
@@ -13,7 +18,7 @@ export type Move = string | number;
 
 /** A game, where it began and what was played. */
 export interface Setup {
-  /** "3,3,3" (the default), another shape such as "4,4,3", "gomoku", or a terni lapilli name. */
+  /** "3,3,3" (the default), another shape such as "4,4,3", or a name such as "renju" or "terni". */
   game?: string;
   /** Such as "X.O/.O./..X". The default is the empty board. */
   position?: string;
@@ -21,6 +26,17 @@ export interface Setup {
   first?: Mark;
   /** Moves to play from there. */
   moves?: readonly Move[];
+  /** The game and the position in one, as Rust's `Game` saves them. */
+  start?: string;
+  /** How `moves`, and every result, name cells. The default is "top". A `Board` has a count here. */
+  rows?: Rows | number;
+}
+
+/** A game as plain data. Its moves count rows from the top. */
+export interface Save {
+  game: string;
+  position: string;
+  moves: string[];
 }
 
 /** Any way to name a position. A string is a 3×3 position. */
@@ -44,9 +60,18 @@ export interface Board {
   legalMoves: string[];
   /** The cells of each winning line, from one end to the other. */
   winningLines: string[][];
+  rowsFrom: Rows;
+  /** The points that the side to move may not play, with the reason for each. */
+  forbidden: Record<string, Forbidden>;
+  /** The legal moves that would draw by making a position for the third time. */
+  repeating: string[];
+  /** Whether it is five in a row, where X is a black stone and O a white one. */
+  stones: boolean;
+  /** The levels that play this game differently from one another. */
+  levels: Level[];
 }
 
-/** When an m,n,k search gives up. With neither `seconds` nor `nodes`, it gets 3 seconds. */
+/** When a search gives up. With neither `seconds` nor `nodes`, it gets 3 seconds, unless it says otherwise. */
 export interface Limits {
   /** May be Infinity. */
   seconds?: number;
@@ -72,6 +97,8 @@ export interface MoveAnalysis {
   value: Value;
   plies: number | null;
   reasons: Reason[];
+  /** 0 for the most promising moves, 1 for the next, and so on. Unknown ranks above a loss. */
+  rank: number;
 }
 
 export interface Solution {
@@ -79,6 +106,79 @@ export interface Solution {
   value: Value | null;
   /** A move that keeps the value, if one is known. */
   move: string | null;
+  /** The positions visited. */
+  nodes: number;
+}
+
+export interface Shortest {
+  /** "win" or "loss", or "unknown" if neither was found. Null once the game is over. */
+  value: Value | null;
+  plies: number | null;
+  /** The fastest win against the longest defence, or no moves. */
+  variation: string[];
+  /** Where neither side wins so soon, a move that holds so long. Null if a limit ended the search. */
+  defence: string | null;
+}
+
+/** A move as the engine sees it. */
+export interface Line {
+  move: string;
+  /** The expected result for the side that plays it, from 0 to 1. */
+  winChance: number;
+  /** The move, then the replies that the engine expects. */
+  variation: string[];
+}
+
+export interface Estimate extends Line {
+  depth: number;
+  /** The best moves, best first. */
+  lines: Line[];
+}
+
+export interface Review {
+  outcome: Outcome | null;
+  /** The number, from 1, of the move that lost the game, or that last gave away a win in a draw. */
+  turningPoint: number | null;
+  /** Otherwise it is an estimate. */
+  turningPointProved: boolean;
+  moves: MoveReview[];
+}
+
+/** One move, as the side that played it sees it. */
+export interface MoveReview {
+  move: string;
+  mark: Mark;
+  /** What the position before it, and the move itself, are proved to be worth. */
+  before: Value;
+  value: Value;
+  plies: number | null;
+  reasons: Reason[];
+  /** The expected result after it, where there is an engine. It follows any proof. */
+  winChance: number | null;
+  /** If it was a mistake, moves to play instead. */
+  better: string[];
+  /** Whether those rest on proofs. Otherwise they are the engine's opinion. */
+  betterProved: boolean;
+  /** The first of them, and how play might go on. */
+  betterLine: string[];
+  /** If this is the move from which the loss is proved, the opponent's win. */
+  threat: string[];
+}
+
+/** A position that a search visits. Values are X's: 1 for a win, 0 for a draw, -1 for a loss. */
+export interface TreeNode {
+  board: string;
+  /** The move that leads here, and the index of the node that it is played from. */
+  move: string | null;
+  parent: number | null;
+  depth: number;
+  /** The window on arrival. Null stands for infinity. */
+  alpha: number | null;
+  beta: number | null;
+  /** Outside the window, only a bound. */
+  value: number;
+  /** The moves that were not tried. */
+  cut: string[];
 }
 
 /** A number for each way that a game can end. */
@@ -115,4 +215,13 @@ export interface ReadOptions {
   turn?: Mark;
   /** What stands for X, O and an empty cell, such as "1,-1,0". */
   codes?: string;
+  rows?: Rows;
+}
+
+/** What was passed over, though it could have changed the position. */
+export interface Notes {
+  /** In English. */
+  notes: string[];
+  /** For each, a name such as "row-labels", "overrides", "side-in-comment" or "last-move". */
+  noteKinds: string[];
 }

@@ -32,7 +32,8 @@ pub fn build() -> Result<Site> {
     let mut site = Site::new();
     add(&mut site, "", &paths::npm_package().join("www"))?;
     add(&mut site, "wasm/3x3/", &wasm::build_small()?)?;
-    add(&mut site, "wasm/all/", &wasm::build_package()?)?;
+    add(&mut site, "wasm/all/", &wasm::build_games()?)?;
+    add(&mut site, "wasm/master/", &wasm::build_package()?)?;
 
     join_styles(&mut site)?;
 

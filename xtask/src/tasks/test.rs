@@ -9,7 +9,7 @@ use crate::support::node;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The suites to run; all of them if none is named
+    /// The suites to run; all but slow if none is named
     suites: Vec<Suite>,
 }
 
@@ -25,12 +25,27 @@ enum Suite {
     Firefox,
     /// One visit to the page in WebKitGTK
     Webkit,
+    /// The Rust tests that take minutes, which are otherwise ignored
+    Slow,
 }
 
 pub fn run(Args { suites }: &Args) -> Result<()> {
     let wanted = |suite| suites.is_empty() || suites.contains(&suite);
     if wanted(Suite::Rust) {
         cargo().args(["test", "--workspace", "--all-features"]).run()?;
+    }
+    if suites.contains(&Suite::Slow) {
+        cargo()
+            .args([
+                "test",
+                "--release",
+                "--workspace",
+                "--all-features",
+                "--tests",
+                "--",
+                "--ignored",
+            ])
+            .run()?;
     }
     if [Suite::Node, Suite::Browser, Suite::Firefox, Suite::Webkit].into_iter().any(wanted) {
         dist::run()?;

@@ -17,29 +17,45 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// Builds every game into the npm package, and returns the folder of generated files.
+/// Builds everything into the npm package, and returns the folder of generated files.
+///
+/// The page loads the same build when it first needs the engine. It alone needs simd128.
 pub fn build_package() -> Result<PathBuf> {
     let folder = paths::npm_package().join("pkg");
+    build("master", "3", &folder)?;
+    Ok(folder)
+}
+
+/// Builds every game without the engine, for the page, and returns its folder.
+pub fn build_games() -> Result<PathBuf> {
+    let folder = paths::target("wasm-games");
     // The searches are worth a larger download.
-    build(&[], "3", &folder)?;
+    build("full", "3", &folder)?;
     Ok(folder)
 }
 
 /// Builds the 3×3 game alone, for the page's first load, and returns its folder.
 pub fn build_small() -> Result<PathBuf> {
     let folder = paths::target("wasm-3x3");
-    build(&["--no-default-features"], "'z'", &folder)?;
+    build("", "'z'", &folder)?;
     Ok(folder)
 }
 
-fn build(cargo_args: &[&str], opt_level: &str, folder: &Path) -> Result<()> {
+fn build(features: &str, opt_level: &str, folder: &Path) -> Result<()> {
     let toolchain = Toolchain::for_target(WASM)?;
     let mut cargo = toolchain.cargo("build")?;
-    // Only for our own crates, so that the two builds share their dependencies.
-    for package in ["tictactoe-core", "tictactoe-wasm"] {
-        cargo.arg(format!("--config=profile.{PROFILE}.package.{package}.opt-level={opt_level}"));
+    // Only for our own crates, so that the builds share their dependencies.
+    for package in ["core", "engine", "games", "wasm"] {
+        let level = if package == "wasm" || package == "games" { "'z'" } else { opt_level };
+        cargo.arg(format!(
+            "--config=profile.{PROFILE}.package.tictactoe-{package}.opt-level={level}"
+        ));
     }
-    cargo.args(["--package", "tictactoe-wasm", "--profile", PROFILE]).args(cargo_args).run()?;
+    if features == "master" {
+        cargo.arg(format!("--config=target.{WASM}.rustflags=['-Ctarget-feature=+simd128']"));
+    }
+    cargo.args(["--package", "tictactoe-wasm", "--profile", PROFILE, "--no-default-features"]);
+    cargo.args(["--features", features]).run()?;
 
     paths::remove(folder)?;
     Bindgen::new()

@@ -138,9 +138,8 @@ impl Brain {
         }
         let mut board = self.board(&[])?;
         cells.iter().try_for_each(|&cell| board.play(cell)).map_err(|why| why.to_string())?;
-        let added = swap2::decide(&board, &mut |board, lines| {
-            self.search(board, arrival, lines, stop)
-        })?;
+        let added =
+            swap2::decide(&board, &mut |board, lines| self.search(board, arrival, lines, stop))?;
         // The engine takes black if it swaps. Where the other side is still to choose, a manager
         // sends the whole board next, or else the engine has the stone that was placed last.
         let all = Vec::from_iter(cells.iter().chain(&added).copied());

@@ -2,8 +2,8 @@ use core::fmt;
 
 use super::search::{Bounds, Lines, Search};
 use super::{Board, Cell, CellSet};
+use crate::common::MoveFacts;
 use crate::mnk::MoveAnalysis;
-use crate::words::MoveFacts;
 use crate::{Outcome, Value};
 
 const SIDE: usize = *Board::SIDES.end();

@@ -68,7 +68,7 @@ pub struct Network {
     pub(super) shapes: Vec<[i8; CHANNELS]>,
     /// [`PATTERN_ROWS`] for each role.
     pub(super) patterns: Vec<[i8; CHANNELS]>,
-    pub(super) head: Head<i16>,
+    pub(crate) head: Head<i16>,
     embeddings: [OnceLock<Box<Embeddings>>; RULE_SETS],
 }
 
@@ -105,7 +105,7 @@ impl Network {
     }
 
     #[inline(always)]
-    pub(super) fn embeddings(&self, rules: Rules) -> &Embeddings {
+    pub(crate) fn embeddings(&self, rules: Rules) -> &Embeddings {
         self.embeddings[rules as usize].get_or_init(|| embedding::build(self, rules))
     }
 }

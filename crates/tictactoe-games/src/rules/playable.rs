@@ -15,7 +15,6 @@ use crate::limits::Stop;
 use crate::notation::{Grid, Move, Rows};
 
 /// What a search works with.
-#[cfg_attr(not(feature = "bigger"), expect(dead_code, reason = "3×3 is read from a table"))]
 pub(crate) struct Search<'a> {
     /// Empty for a game that [is solved](Playable::IS_SOLVED).
     pub table: &'a mut [Slot],

@@ -15,7 +15,7 @@ pub(super) struct Grids {
     lines: Vec<Line>,
     /// The lines carry on from more than a grid can have, so they are no grid either.
     is_overflow: bool,
-    /// How many of the lines, from the first, each had a blank line after it.
+    /// How many of the lines, from the first, have been spaced out by blank ones.
     spaced: usize,
     /// The cells of the `Board:` line above, which the next grid only repeats.
     stated: Option<Vec<Option<Mark>>>,
@@ -39,7 +39,7 @@ impl Grids {
 
     /// Whether there are lines enough for a grid, and not only a rule.
     pub(super) fn has_rows(&self, notation: &Notation) -> bool {
-        self.lines.len() >= notation.size.rows
+        drawn(&self.lines).count() >= notation.size.rows
     }
 
     /// Notes a report's `Board:` line, which has been read already.
@@ -53,15 +53,12 @@ impl Grids {
 
     /// Whether a blank line here only spaces out the rows of a grid, as in double-spaced text.
     pub(super) fn take_blank_line(&mut self, notation: &Notation) -> bool {
-        let is_row = |line: &Line| {
-            !is_rule_like(&line.text)
-                && Annotation::of(&line.text).is_none()
-                && notation.read(&line.text).is_err()
-        };
-        let is_spacing = self.lines.len() == self.spaced + 1
-            && !self.has_rows(notation)
-            && self.lines.last().is_some_and(is_row);
-        self.spaced += usize::from(is_spacing);
+        let is_row = |text: &str| !is_rule_like(text) && notation.read(text).is_err();
+        let is_spacing = !self.has_rows(notation)
+            && matches!(Vec::from_iter(drawn(&self.lines[self.spaced..]))[..], [only] if is_row(only));
+        if is_spacing {
+            self.spaced = self.lines.len();
+        }
         is_spacing
     }
 
@@ -131,4 +128,9 @@ impl Grids {
         }
         Closed::Nothing
     }
+}
+
+/// The lines that are part of the drawing, and do not state a side.
+fn drawn(lines: &[Line]) -> impl Iterator<Item = &str> {
+    lines.iter().map(|line| line.text.as_str()).filter(|text| Annotation::of(text).is_none())
 }

@@ -1,5 +1,7 @@
 //! A game on each line, as in `h8i9j10` or `1. h8 i9`.
 
+use std::borrow::Cow;
+
 use tictactoe_games::Board;
 
 use super::error::RecordError;
@@ -16,7 +18,7 @@ pub(super) fn is_one(line: &str, reader: &Reader) -> bool {
             [b'a'..=b't', b'1'..=b'9'] | [b'a'..=b't', b'1'..=b'2', b'0'..=b'9']
         )
     };
-    let line = fold(line);
+    let line = without_comment(line);
     let names = moves::names(&line);
     let count = names.iter().copied().filter(is_move).count();
     // A header that names every cell looks the same, but always has something between the names.
@@ -31,7 +33,7 @@ pub(super) fn is_one(line: &str, reader: &Reader) -> bool {
 
 pub(super) fn read(line: u64, text: &str, reader: &Reader) -> Outcome {
     let variant = reader.notation.variant;
-    let text = fold(text.split(" #").next().unwrap_or_default());
+    let text = without_comment(text);
     let names = moves::names(&text);
     if names.len() > MAX_MOVES {
         return Err((line, RecordError::Damaged("it has over 10,000 moves")));
@@ -40,4 +42,8 @@ pub(super) fn read(line: u64, text: &str, reader: &Reader) -> Outcome {
         .into_iter()
         .map(|name| (line, variant.parse_move(name).map_err(|why| (name.into(), why))));
     replay(line, reader.empty().unwrap_or(Board::new(variant)), moves)
+}
+
+fn without_comment(line: &str) -> Cow<'_, str> {
+    fold(line.split(" #").next().unwrap_or_default())
 }

@@ -2,6 +2,8 @@
 
 use std::io::{self, Read, repeat};
 
+use tictactoe_reader::Item;
+
 use crate::support::*;
 
 const MIB: u64 = 1 << 20;
@@ -92,7 +94,7 @@ fn a_row_is_given_without_waiting_for_the_next() {
     ] {
         let reader = classic();
         let first = reader.file(file.as_bytes().chain(Stalled)).next().unwrap();
-        assert_eq!(first.unwrap().position.to_string(), A);
+        assert!(matches!(first, Ok(Item::Found(found)) if found.game.board().to_string() == A));
     }
 }
 

@@ -9,7 +9,8 @@ const X_NEXT: &str = "XO./.../...";
 const O_NEXT: &str = "XO./.../... o";
 
 fn with_columns(board: Option<&str>, turn: Option<&str>) -> Reader {
-    let [board_column, turn_column] = [board, turn].map(|name| name.map(|name| Column(name.into())));
+    let [board_column, turn_column] =
+        [board, turn].map(|name| name.map(|name| Column(name.into())));
     Reader::new(Variant::default(), Options { board_column, turn_column, ..Options::default() })
 }
 
@@ -101,8 +102,16 @@ fn both_saves_are_replayed_and_one_of_another_game_names_it() {
 
 #[test]
 fn ordinary_forms_are_read() {
-    assert_all(&classic(), "X../.O./...", &["['X',1,2,3,'O',5,6,7,8]", "b'x',b'b',b'b',b'b',b'o',b'b',b'b',b'b',b'b'"]);
-    assert_all(&coded("1,-1,0"), "!\"(1)\" is not", &["1,(1),0,0,0,0,0,0,0", "1 (1) 0 0 0 0 0 0 0"]);
+    assert_all(
+        &classic(),
+        "X../.O./...",
+        &["['X',1,2,3,'O',5,6,7,8]", "b'x',b'b',b'b',b'b',b'o',b'b',b'b',b'b',b'b'"],
+    );
+    assert_all(
+        &coded("1,-1,0"),
+        "!\"(1)\" is not",
+        &["1,(1),0,0,0,0,0,0,0", "1 (1) 0 0 0 0 0 0 0"],
+    );
     assert_all(&shaped("4,4,3"), "!\"b\" is not a cell", &["..../.b../..../...."]);
     assert_file("X,,O\n,,\n,,X\n,,\nX,,\n,O,\n,,X", &[(1, "X.O/.../..X"), (5, "X../.O./..X")]);
     assert_file(b"O \xc2\xf7\xb7\xca\nX\xa1\xdb.\n...\n...", &[(1, O_NEXT)]);
@@ -121,10 +130,17 @@ fn ordinary_forms_are_read() {
 
 #[test]
 fn a_list_on_one_long_line_streams() {
-    for item in [r#""X.O/.O./..X""#, r#"[["X","","O"],["","O",""],["","","X"]]"#, r#"{"board": "X,,O,,O,,,,X"}"#] {
+    for item in [
+        r#""X.O/.O./..X""#,
+        r#"[["X","","O"],["","O",""],["","","X"]]"#,
+        r#"{"board": "X,,O,,O,,,,X"}"#,
+    ] {
         let count = 1_200_000 / item.len();
         let found = boards(&classic(), format!("[{}]\n{B}", vec![item; count].join(",")));
-        assert_eq!((found.len(), found.iter().filter(|&board| board == A).count()), (count + 1, count));
+        assert_eq!(
+            (found.len(), found.iter().filter(|&board| board == A).count()),
+            (count + 1, count)
+        );
     }
 }
 
@@ -136,5 +152,8 @@ fn a_diagram_has_stones_and_its_labels_may_disagree() {
     assert_eq!(notes(&shaped("renju:5"), diagram), [(1, "row-labels")]);
     let from_bottom = "renju:5".parse::<Variant>().unwrap().with_rows(Rows::Bottom);
     assert_eq!(notes(&Reader::new(from_bottom, Options::default()), diagram), []);
-    assert_eq!(notes(&shaped("9,2,3"), "A B C D E F G H J\n. . . . . . . . .\n. . . . . . . . X"), [(1, "skips-i")]);
+    assert_eq!(
+        notes(&shaped("9,2,3"), "A B C D E F G H J\n. . . . . . . . .\n. . . . . . . . X"),
+        [(1, "skips-i")]
+    );
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use tictactoe_core::terni::{self, Rules};
-use tictactoe_core::{Board, Game, Mark, Position, mnk};
+use tictactoe_core::{Board, Mark, Position, mnk};
 use tictactoe_reader::{ReadError, play_moves};
 
 use crate::support::*;
@@ -101,13 +101,16 @@ fn spaces_for_empty_cells_are_read_or_called_ambiguous() {
     {
         for text in FORMS.map(|form| form(&spell(board, ["X", "O", " "]).0)) {
             let read = reader.position(&text).map(|found| found.game.board());
-            assert!(read == Ok(board.into()) || read == Err(ReadError::Ambiguous), "{text:?}: {read:?}");
+            assert!(
+                read == Ok(board.into()) || read == Err(ReadError::Ambiguous),
+                "{text:?}: {read:?}"
+            );
 
             // Spaced rows that lose their ends may become the unspaced rows of another board.
             let trimmed: Vec<&str> = text.lines().map(str::trim_end).collect();
             if trimmed.len() > 1 && trimmed.iter().any(|line| line.len() != 3) {
-                let read = reader.position(&trimmed.join("\n"));
-                assert!(read == Ok(board) || read.is_err(), "{trimmed:?}: {read:?}");
+                let read = reader.position(&trimmed.join("\n")).map(|found| found.game.board());
+                assert!(read == Ok(board.into()) || read.is_err(), "{trimmed:?}: {read:?}");
             }
         }
     }

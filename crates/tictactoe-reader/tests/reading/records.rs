@@ -11,9 +11,10 @@ use crate::support::*;
 fn games(game: &str, file: &str) -> Vec<(u64, String)> {
     let reader = shaped(game);
     let games = reader.file_row_by_row(file.as_bytes()).map(|item| match item {
-        Ok(Item::Found(found)) => {
-            (found.line, Vec::from_iter(found.game.moves().iter().map(ToString::to_string)).join(" "))
-        }
+        Ok(Item::Found(found)) => (
+            found.line,
+            Vec::from_iter(found.game.moves().iter().map(ToString::to_string)).join(" "),
+        ),
         Ok(Item::Note(..)) => unreachable!(),
         Err(error) => (error.line().unwrap_or(0), format!("!{error}")),
     });
@@ -23,7 +24,9 @@ fn games(game: &str, file: &str) -> Vec<(u64, String)> {
 #[track_caller]
 fn assert_games(game: &str, file: &str, expected: &[(u64, &str)]) {
     let got = games(game, file);
-    let same = |(got, expected): (&(u64, String), &(u64, &str))| got.0 == expected.0 && got.1.starts_with(expected.1);
+    let same = |(got, expected): (&(u64, String), &(u64, &str))| {
+        got.0 == expected.0 && got.1.starts_with(expected.1)
+    };
     assert!(got.len() == expected.len() && got.iter().zip(expected).all(same), "{got:?}");
 }
 
@@ -87,10 +90,17 @@ fn a_record_of_another_game_names_it() {
 
 #[test]
 fn size_and_nesting_have_limits() {
-    assert_games("gomoku", &format!("(;B[hh]{}{}", "(;".repeat(2000), ")".repeat(2001)), &[(1, "!its variations")]);
+    assert_games(
+        "gomoku",
+        &format!("(;B[hh]{}{}", "(;".repeat(2000), ")".repeat(2001)),
+        &[(1, "!its variations")],
+    );
     assert_games("gomoku", &format!("(;{})", "B[aa];W[bb];".repeat(6000)), &[(1, "!it has over")]);
     assert_games("gomoku", "(;SZ[21])", &[(1, "!a board of 21×21")]);
-    assert_eq!(games("gomoku", &"(;GM[4]C[a long (line)];B[hh])".repeat(40_000)), vec![(1, "h8".into()); 40_000]);
+    assert_eq!(
+        games("gomoku", &"(;GM[4]C[a long (line)];B[hh])".repeat(40_000)),
+        vec![(1, "h8".into()); 40_000]
+    );
 }
 
 #[test]

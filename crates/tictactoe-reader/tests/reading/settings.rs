@@ -20,7 +20,10 @@ fn codes_are_three_and_differ() {
 fn who_started_and_whose_turn() {
     let (o_first, o_next) =
         (sided("tictactoe", Some(Mark::O), None), sided("tictactoe", None, Some(Mark::O)));
-    assert_eq!((o_first.empty().unwrap().turn(), o_next.empty().unwrap().turn()), (Mark::O, Mark::O));
+    assert_eq!(
+        (o_first.empty().unwrap().turn(), o_next.empty().unwrap().turn()),
+        (Mark::O, Mark::O)
+    );
     assert_all(&o_first, "X.O/.O./..X o", &[A]);
     assert_all(&o_first, "O../.../... x", &["O../.../..."]);
     assert_all(&o_first, "!cannot be X's turn", &[B]);

@@ -1,13 +1,13 @@
 use wasm_bindgen::prelude::*;
 
-use super::board::describe;
-use crate::games::{AnyGame, Playable, with_game};
-use crate::js::{Input, Result, ToJs, object, texts};
+use super::arguments;
+use super::board::{describe, edge};
+use crate::js::{Input, Result, ToJs, object};
 
 /// A game in progress, with its moves and undo.
 #[derive(Debug)]
 #[wasm_bindgen]
-pub struct Game(AnyGame);
+pub struct Game(tictactoe_games::Game);
 
 #[wasm_bindgen]
 impl Game {
@@ -16,19 +16,25 @@ impl Game {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "Position")] position: JsValue,
     ) -> Result<Self> {
-        AnyGame::read(position).map(Self)
+        arguments::game(position).map(Self)
     }
 
     /// The position now.
     #[wasm_bindgen(getter, unchecked_return_type = "Board")]
     pub fn board(&self) -> JsValue {
-        with_game!(&self.0, |game| describe(game))
+        describe(&self.0)
+    }
+
+    /// The edge from which its names of cells count rows.
+    #[wasm_bindgen(getter, js_name = rowsFrom, unchecked_return_type = "Rows")]
+    pub fn rows_from(&self) -> JsValue {
+        edge(&self.0).to_js()
     }
 
     /// The moves played, first to last.
     #[wasm_bindgen(getter, unchecked_return_type = "string[]")]
     pub fn moves(&self) -> JsValue {
-        with_game!(&self.0, |game| texts(game.moves()))
+        self.0.moves().to_js()
     }
 
     /// Plays a move. If it throws, the game stays as it was.
@@ -36,26 +42,23 @@ impl Game {
         &mut self,
         #[wasm_bindgen(js_name = "move", unchecked_param_type = "Move")] mv: JsValue,
     ) -> Result<()> {
-        let mv = Input::new("move", mv);
-        with_game!(&mut self.0, |game| Ok(game.play(mv.as_move()?)?))
+        Ok(self.0.play_named(&Input::new("move", mv).as_move())?)
     }
 
     /// Takes back the last move and returns it, or null at the start.
     #[wasm_bindgen(unchecked_return_type = "string | null")]
     pub fn undo(&mut self) -> JsValue {
-        with_game!(&mut self.0, |game| game.undo().map(|mv| mv.to_string())).to_js()
+        self.0.undo().to_js()
     }
 
-    /// Plain data from which `new Game` makes the same game.
-    #[wasm_bindgen(
-        js_name = toJSON,
-        unchecked_return_type = "{ game: string, position: string, moves: string[] }"
-    )]
+    /// Plain data from which `new Game` makes the same game. Its moves count rows from the top.
+    #[wasm_bindgen(js_name = toJSON, unchecked_return_type = "Save")]
     pub fn to_json(&self) -> JsValue {
-        with_game!(&self.0, |game| object! {
-            game: game.start().game(),
-            position: game.start().to_string(),
-            moves: texts(game.moves()),
-        })
+        save(&self.0)
     }
+}
+
+pub fn save(game: &tictactoe_games::Game) -> JsValue {
+    let save = game.save();
+    object! { game: save.game, position: save.position, moves: save.moves }
 }

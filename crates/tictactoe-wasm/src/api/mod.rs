@@ -1,9 +1,11 @@
 //! What JavaScript calls. These doc comments become the TypeScript declarations' own.
 
 mod analysis;
+mod arguments;
 mod board;
 mod bot;
 mod game;
 #[cfg(feature = "full")]
 mod read;
+mod review;
 mod statistics;

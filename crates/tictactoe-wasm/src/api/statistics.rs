@@ -1,9 +1,10 @@
+use tictactoe_core::Odds;
 use tictactoe_core::minimax::{self, PositionCounts, Tally};
-use tictactoe_core::{Difficulty, Odds};
+use tictactoe_games::{Level, TreeNode};
 use wasm_bindgen::prelude::*;
 
-use crate::games::AnyGame;
-use crate::js::{Input, Result, ToJs, array, object};
+use super::arguments;
+use crate::js::{Error, Input, Result, ToJs, array, object};
 
 /// The exact probability of each outcome when two levels meet on 3×3.
 #[wasm_bindgen(unchecked_return_type = "Tally")]
@@ -12,9 +13,9 @@ pub fn odds(
     #[wasm_bindgen(unchecked_param_type = "Level")] o: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Position")] position: JsValue,
 ) -> Result<JsValue> {
-    let level = |name, value| Input::new(name, value).parse::<Difficulty>();
+    let level = |name, value| Input::new(name, value).parse().map(Level::difficulty);
     let (x, o) = (level("X's level", x)?, level("O's level", o)?);
-    let odds = Odds::between(&x, &o, AnyGame::read(position)?.classic()?);
+    let odds = Odds::between(&x, &o, &arguments::game(position)?.board().tictactoe()?);
     Ok(object! { x: odds.x, draw: odds.draw, o: odds.o })
 }
 
@@ -23,7 +24,7 @@ pub fn odds(
 pub fn count(
     #[wasm_bindgen(unchecked_optional_param_type = "Position")] position: JsValue,
 ) -> Result<JsValue> {
-    let counts = minimax::count(AnyGame::read(position)?.classic()?);
+    let counts = minimax::count(&arguments::game(position)?.board().tictactoe()?);
     Ok(object! {
         nodes: counts.nodes,
         games: counts.games,
@@ -31,6 +32,42 @@ pub fn count(
         positions: counts.positions,
         uniquePositions: counts.unique_positions,
     })
+}
+
+/// The nodes that a search of 3×3 visits, in order. It searches to the end of each game, but lists
+/// only those within `depth` moves, 2 by default.
+#[wasm_bindgen(unchecked_return_type = "TreeNode[]")]
+pub fn tree(
+    #[wasm_bindgen(unchecked_optional_param_type = "Position")] position: JsValue,
+    #[wasm_bindgen(
+        unchecked_optional_param_type = "{ method?: \"plain\" | \"alpha-beta\", depth?: number }"
+    )]
+    options: JsValue,
+) -> Result<JsValue> {
+    let options = Input::new("options", options);
+    let prunes = match options.field("method")?.optional(Input::text)?.as_deref() {
+        None | Some("alpha-beta") => true,
+        Some("plain") => false,
+        Some(_) => return Err(Error::argument("method must be plain or alpha-beta")),
+    };
+    let depth = options.field("depth")?.optional(|depth| depth.whole(0..=9))?.unwrap_or(2);
+    options.warn_of_other_keys("method depth");
+    Ok(tictactoe_games::tree(&arguments::game(position)?.board(), prunes, depth as usize)?.to_js())
+}
+
+impl ToJs for TreeNode {
+    fn to_js(&self) -> JsValue {
+        object! {
+            board: self.board.to_string(),
+            move: self.parent.map(|(_, mv)| mv),
+            parent: self.parent.map(|(parent, _)| parent),
+            depth: self.depth,
+            alpha: self.window[0],
+            beta: self.window[1],
+            value: self.value,
+            cut: self.cut,
+        }
+    }
 }
 
 impl ToJs for Tally {

@@ -2,24 +2,33 @@
 
 use std::fmt::Display;
 
-use tictactoe_core::{BoardError, ParseBoardError, PlayError, UnsupportedDifficulty};
+use tictactoe_games::{BoardError, MoveError, ParseBoardError, SaveError};
 use wasm_bindgen::JsValue;
 
-use super::set;
+use super::output::set;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug)]
 pub enum Error {
     /// Input that cannot be used. The code is for programs and the message for people.
-    Refused { code: &'static str, message: String },
+    Refused { code: &'static str, message: String, detail: Option<(&'static str, JsValue)> },
     /// The caller's own code threw, in a getter or in `toJSON`.
     Thrown(JsValue),
 }
 
 impl Error {
     pub fn new(code: &'static str, message: impl Display) -> Self {
-        Self::Refused { code, message: message.to_string() }
+        Self::Refused { code, message: message.to_string(), detail: None }
+    }
+
+    /// Gives the error one more property.
+    #[cfg(feature = "full")]
+    pub fn with(mut self, name: &'static str, value: JsValue) -> Self {
+        if let Self::Refused { detail, .. } = &mut self {
+            *detail = Some((name, value));
+        }
+        self
     }
 
     pub fn argument(message: impl Display) -> Self {
@@ -29,7 +38,9 @@ impl Error {
     /// Says where the fault is, before the message.
     pub fn at(self, place: impl Display) -> Self {
         match self {
-            Self::Refused { code, message } => Self::new(code, format_args!("{place}: {message}")),
+            Self::Refused { code, message, .. } => {
+                Self::new(code, format_args!("{place}: {message}"))
+            }
             thrown @ Self::Thrown(_) => thrown,
         }
     }
@@ -39,24 +50,37 @@ impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         match error {
             Error::Thrown(thrown) => thrown,
-            Error::Refused { code, message } => {
+            Error::Refused { code, message, detail } => {
                 let error = js_sys::Error::new(&message);
                 set(&error, "code", &code);
+                detail.inspect(|(name, value)| set(&error, name, value));
                 error.into()
             }
         }
     }
 }
 
-impl From<PlayError> for Error {
-    fn from(error: PlayError) -> Self {
-        Self::new("illegal-move", error)
+impl From<MoveError> for Error {
+    fn from(error: MoveError) -> Self {
+        Self::new(
+            if matches!(error, MoveError::Illegal(_)) { "illegal-move" } else { "argument" },
+            error,
+        )
     }
 }
 
-impl From<UnsupportedDifficulty> for Error {
-    fn from(error: UnsupportedDifficulty) -> Self {
-        Self::argument(error)
+impl From<tictactoe_games::Error> for Error {
+    fn from(error: tictactoe_games::Error) -> Self {
+        Self::new(
+            if error == tictactoe_games::Error::Memory { "memory" } else { "argument" },
+            error,
+        )
+    }
+}
+
+impl From<SaveError> for Error {
+    fn from(error: SaveError) -> Self {
+        if let SaveError::Position(error) = error { error.into() } else { Self::argument(error) }
     }
 }
 
@@ -64,7 +88,9 @@ impl From<BoardError> for Error {
     fn from(error: BoardError) -> Self {
         let code = match error {
             BoardError::CellCount { .. } => "layout",
-            BoardError::Counts { .. } | BoardError::TooManyStones { .. } => "counts",
+            BoardError::Counts { .. }
+            | BoardError::TooManyStones { .. }
+            | BoardError::UnstatedTurn { .. } => "counts",
             BoardError::WrongTurn { .. } => "turn",
             BoardError::TwoWinners => "two-winners",
             BoardError::PlayAfterWin { .. } | BoardError::NoLastMove { .. } => "play-after-win",

@@ -4,16 +4,22 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use js_sys::{Array, Function, JsString, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{Array, Function, JsString, Object, Reflect};
+use wasm_bindgen::prelude::*;
 
-use super::{Error, Result};
+use super::error::{Error, Result};
 
 /// Room for a 20×20 board drawn with rules, and far too little to fill the memory.
 const LONGEST_TEXT: u32 = 65_536;
 
 /// `Number.MAX_SAFE_INTEGER`: past it, a number may already have been rounded.
 const LARGEST_SAFE_INTEGER: u64 = (1 << 53) - 1;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console)]
+    fn warn(message: &str);
+}
 
 /// A value from JavaScript, with the name that errors give it.
 #[derive(Clone, Debug)]
@@ -29,14 +35,36 @@ impl Input {
 
     /// `read(self)`, or `None` if it was left out.
     pub fn optional<T>(&self, read: impl FnOnce(&Self) -> Result<T>) -> Result<Option<T>> {
-        (!self.value.is_undefined()).then(|| read(self)).transpose()
+        self.is_given().then(|| read(self)).transpose()
+    }
+
+    pub fn is_given(&self) -> bool {
+        !self.value.is_undefined()
+    }
+
+    pub fn is_text(&self) -> bool {
+        self.value.is_string()
     }
 
     pub fn text(&self) -> Result<String> {
+        self.text_within(LONGEST_TEXT)
+    }
+
+    /// A string, or an array as its JSON.
+    #[cfg(feature = "full")]
+    pub fn text_or_array(&self) -> Result<String> {
+        if !Array::is_array(&self.value) {
+            return self.text();
+        }
+        let json = js_sys::JSON::stringify(&self.value).map_err(|_| self.must_be("plain data"))?;
+        Self::new(self.name, json.into()).text()
+    }
+
+    pub fn text_within(&self, longest: u32) -> Result<String> {
         match self.value.dyn_ref::<JsString>() {
             None => Err(self.must_be("a string")),
-            Some(text) if text.length() > LONGEST_TEXT => {
-                Err(self.must_be(format_args!("at most {LONGEST_TEXT} characters long")))
+            Some(text) if text.length() > longest => {
+                Err(self.must_be(format_args!("at most {longest} characters long")))
             }
             Some(text) => Ok(text.into()),
         }
@@ -47,14 +75,10 @@ impl Input {
         self.text()?.parse().map_err(|error| Error::argument(error).at(self.name))
     }
 
-    /// A move, as a string or as the number of a cell.
-    pub fn as_move<M: FromStr<Err: Display>>(&self) -> Result<M> {
-        let text = match self.as_whole() {
-            Some(number) => number.to_string(),
-            // No game has the empty move, so the core's message says how to write one.
-            None => self.text().unwrap_or_default(),
-        };
-        text.parse().map_err(Error::argument)
+    /// A move's name, from a string or the number of a cell.
+    pub fn as_move(&self) -> String {
+        // No game has the empty move, so its error says how to write one.
+        self.as_whole().map_or_else(|| self.text().unwrap_or_default(), |number| number.to_string())
     }
 
     /// A whole number in `range`, as a number or a bigint.
@@ -82,6 +106,17 @@ impl Input {
             Reflect::get(&input.value, &name.into()).map_err(Error::Thrown)
         })?;
         Ok(Self::new(name, value.unwrap_or_default()))
+    }
+
+    /// Warns of each key that is not among `known`, which are split by spaces. It is no error, since
+    /// callers keep data of their own in these objects.
+    pub fn warn_of_other_keys(&self, known: &str) {
+        let Some(object) = Object::try_from(&self.value) else { return };
+        for key in Object::keys(object).iter().take(20).filter_map(|key| key.as_string()) {
+            if !known.as_bytes().split(|&byte| byte == b' ').any(|known| known == key.as_bytes()) {
+                warn(&format!("tictactoe: the key \"{key}\" is not known, and was ignored"));
+            }
+        }
     }
 
     /// The items of an array, each fetched only when it is needed.

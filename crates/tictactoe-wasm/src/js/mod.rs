@@ -7,4 +7,4 @@ mod output;
 pub use error::{Error, Result};
 pub use input::Input;
 pub(crate) use output::object;
-pub use output::{ToJs, array, set, texts};
+pub use output::{ToJs, array, set};

@@ -1,9 +1,7 @@
 //! Plain JavaScript data from Rust values.
 
-use std::fmt::Display;
-
 use js_sys::{Array, Reflect};
-use tictactoe_core::{Mark, Outcome};
+use tictactoe_games::{Mark, Move, Outcome};
 use wasm_bindgen::JsValue;
 
 /// A value with a plain JavaScript form. Unlike in wasm-bindgen, `None` is null and no count is
@@ -26,12 +24,20 @@ macro_rules! to_js {
 to_js!(JsValue => |value| value.clone());
 to_js!(&str, String => |text| JsValue::from_str(text));
 to_js!(f64 => |number| JsValue::from_f64(*number));
-to_js!(u16, u64, usize => |count| JsValue::from_f64(*count as f64));
+to_js!(i8, u16, u64, usize => |count| JsValue::from_f64(*count as f64));
+to_js!(bool => |truth| JsValue::from_bool(*truth));
+to_js!(Move => |mv| mv.to_string().to_js());
 to_js!(Mark, Outcome => |word| word.name().to_js());
 
 impl<T: ToJs> ToJs for Option<T> {
     fn to_js(&self) -> JsValue {
         self.as_ref().map_or(JsValue::NULL, T::to_js)
+    }
+}
+
+impl<T: ToJs> ToJs for Vec<T> {
+    fn to_js(&self) -> JsValue {
+        array(self.iter().map(T::to_js))
     }
 }
 
@@ -41,11 +47,6 @@ pub fn array(items: impl IntoIterator<Item: ToJs>) -> JsValue {
         array.push(&item.to_js());
     }
     array.into()
-}
-
-/// An array of each item's text.
-pub fn texts(items: impl IntoIterator<Item: Display>) -> JsValue {
-    array(items.into_iter().map(|item| item.to_string()))
 }
 
 /// Sets a property of an object that was just made, which cannot fail.

@@ -34,7 +34,7 @@ fn check_papers(package: &Path) -> Result<()> {
         let found = fs::read(package.join(name)).unwrap_or_default();
         let is_whole = match name {
             "README.md" => !found.is_empty(),
-            // Where git cannot make links, it leaves a file that holds only the link's path.
+            // Each crate has copies, since a checkout on Windows turns a link into a file of its path.
             _ => found == fs::read(paths::root().join(name))?,
         };
         ensure!(is_whole, "{} lacks its {name}", package.display());

@@ -1,0 +1,122 @@
+//! `pbrain-tictactoe`, as a manager sees it.
+
+mod common;
+
+use std::process::{Command, Stdio};
+
+use common::*;
+
+const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-tictactoe");
+
+/// The replies to a script whose lines are split by `;`, without the messages.
+fn replies(script: impl AsRef<[u8]>) -> Vec<String> {
+    let mut brain = Command::new(BRAIN);
+    brain.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let script =
+        script.as_ref().split(|&byte| byte == b';').flat_map(|line| [line, b"\r\n"].concat());
+    let output =
+        finish(&mut brain, [b"INFO max_node 2000\n".to_vec(), script.collect()].concat()).success();
+    output.lines().filter(|line| !line.starts_with("MESSAGE")).map(String::from).collect()
+}
+
+/// Each reply's first word, or for points, how many there are.
+fn kinds(script: &str) -> String {
+    let kind = |reply: &String| match reply.starts_with(|x: char| x.is_ascii_digit()) {
+        true => reply.split(' ').count().to_string(),
+        false => reply.split([' ', '=']).next().unwrap().into(),
+    };
+    Vec::from_iter(replies(script).iter().map(kind)).join(" ")
+}
+
+#[test]
+fn each_command_gets_its_reply() {
+    assert_eq!(
+        kinds("about;start 15;begin;turn 0,0;takeback 0,0;restart;board;done"),
+        "name OK 1 1 OK OK 1"
+    );
+    assert_eq!(
+        kinds("START 9 9;RECTSTART 20,20;INFO colour blue;yxshowinfo;yxhashclear;END;BEGIN"),
+        "OK OK"
+    );
+    assert_eq!(kinds("START 15;SWAP2BOARD;DONE"), "OK 3");
+    assert_eq!(kinds("START 15;SWAP2BOARD;7,7;0,0;8,8;DONE;TURN 1,1"), "OK SWAP 1");
+    assert_eq!(kinds("START 15;SWAP2BOARD;0,0;7,7;14,0;8,8;0,14;DONE"), "OK 1");
+}
+
+#[test]
+fn a_bad_command_gets_an_error_and_changes_nothing() {
+    let script = "BEGIN;START 4;RECTSTART 15,10;START 15;TURN 15,0;TURN x;TAKEBACK 1,1;DANCE;\
+        BOARD;1,1,1;1,1,2;DONE;BOARD;1,1,7;DONE;SWAP2BOARD;1,1;DONE;BEGIN";
+    assert_eq!(kinds(script), "ERROR ERROR ERROR OK ERROR ERROR ERROR UNKNOWN ERROR ERROR ERROR 1");
+    assert_eq!(replies(script).last().unwrap(), "7,7");
+    assert_eq!(
+        kinds(
+            "START 15;INFO rule 16;BEGIN;INFO rule 1;INFO max_memory 9;BEGIN;INFO max_memory 0;BEGIN"
+        ),
+        "OK ERROR ERROR 1"
+    );
+}
+
+#[test]
+fn the_rule_and_the_colour_decide_whether_six_win() {
+    let six = "0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;0,5,2;1,5,2;2,5,2;3,5,2;9,9,2";
+    let choice = |rule, extra| {
+        replies(format!("INFO rule {rule};START 15;BOARD;{six};{extra};DONE"))[1].clone()
+    };
+    assert_eq!(
+        [choice(0, ""), choice(1, ""), choice(4, ""), choice(4, "12,9,2")],
+        ["3,0", "4,5", "4,5", "3,0"]
+    );
+    assert_eq!(
+        replies(format!("START 15;INFO rule 2;yxboard;{six};done;yxshowforbid"))[1],
+        "FORBID 0300."
+    );
+}
+
+#[test]
+fn yxstop_ends_a_search_that_has_no_other_end() {
+    assert_eq!(
+        kinds("INFO max_node -1;INFO timeout_turn 99999999;START 15;TURN 2,2;yxstop"),
+        "OK 1"
+    );
+}
+
+#[test]
+fn no_input_makes_it_panic() {
+    let pieces = "START 15;START 5;BOARD;DONE;SWAP2BOARD;yxboard;yxshowforbid;TURN ;TAKEBACK ;BEGIN;RESTART;INFO rule ;\
+        INFO time_left ;INFO thread_num ;INFO timeout_match ;4;-1;0,0;1,1,1;2,1,2;19,19,1;3,4;99999999999999999999999;\u{0};é";
+    let (pieces, mut state) = (Vec::from_iter(pieces.split(';')), 1_u64);
+    let script = std::iter::repeat_with(|| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        let piece = pieces[(state >> 33) as usize % pieces.len()];
+        if piece.ends_with(' ') { piece.into() } else { format!("{piece};") }
+    });
+    let script = String::from_iter(script.take(3000))
+        + &"x".repeat(100_000)
+        + ";DONE;INFO rule 0;ABOUT;ABOUT";
+    assert!(replies(script).last().unwrap().starts_with("name="));
+}
+
+#[test]
+fn it_plays_a_match_as_an_outside_engine_from_both_sides() {
+    let folder = tempfile::tempdir().unwrap();
+    let [openings, saved] =
+        ["openings.txt", "games.sgf"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::write(&openings, "c3h8d5\nb2h8\n").unwrap();
+    let (engine, flags) =
+        (format!("engine:{BRAIN}"), words("--game renju --nodes 2000 --format json --openings"));
+    let result =
+        &run(&[&["match", &engine, "easy"], &flags[..], &[&openings, "--save", &saved]].concat())
+            .json()[0];
+    assert_eq!(
+        (&result["rating"]["wins"], &result["counts"]["x"], &result["counts"]["o"]),
+        (&4.into(), &2.into(), &2.into())
+    );
+    let games = run(&["solve", "--game", "renju", "--format", "json", "--file", &saved]).json();
+    assert_eq!(
+        Vec::from_iter(games.iter().map(|game| game["outcome"].as_str().unwrap())),
+        ["X", "O", "X", "O"]
+    );
+    run(&words("match engine:no-such-program easy --game renju --rounds 1"))
+        .assert_failure(1, "cannot start");
+}

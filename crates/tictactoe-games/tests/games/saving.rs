@@ -1,0 +1,57 @@
+use tictactoe_core::{gomoku, mnk, terni};
+use tictactoe_games::{Board, Game, Mark, Rows, Variant};
+
+use crate::{game, list};
+
+#[test]
+fn each_name_gives_a_game_whose_own_name_gives_it_again() {
+    for name in Variant::names().chain(["3x3x3", " Gomoku", "4,3,3", "renju:19", "gomoku:9"]) {
+        let variant: Variant = name.parse().unwrap();
+        assert_eq!(variant.to_string().parse(), Ok(variant));
+    }
+    assert_eq!("gomoku:9".parse::<Variant>().unwrap().to_string(), "9,9,5");
+    for (name, cause) in [("21,3,3", "1 to 20"), ("renju:4", "5 to 20"), ("chess", "terni-slide")] {
+        assert!(name.parse::<Variant>().unwrap_err().to_string().contains(cause));
+    }
+    assert!(Board::starting_with("renju".parse().unwrap(), Mark::O).is_err());
+}
+
+#[test]
+fn the_cores_save_and_ours_load_as_the_same_game() {
+    fn saved<P: tictactoe_core::Position>(start: P, moves: &str) -> tictactoe_core::Game<P> {
+        let mut game = tictactoe_core::Game::new(start);
+        moves.split(' ').for_each(|name| game.play(name.parse().ok().unwrap()).unwrap());
+        game
+    }
+    let renju = gomoku::Board::with_side(gomoku::Rules::Renju, 9).unwrap();
+    for (name, moves, json) in [
+        ("tictactoe", "5 1", serde_json::to_string(&saved(tictactoe_core::Board::new(), "5 1"))),
+        (
+            "gomoku",
+            "h8 a1",
+            serde_json::to_string(&saved(mnk::Board::new(mnk::Shape::GOMOKU), "h8 a1")),
+        ),
+        ("renju:9", "e5", serde_json::to_string(&saved(renju, "e5"))),
+        ("terni", "5", serde_json::to_string(&saved(terni::Board::new(terni::Rules::Free), "5"))),
+    ] {
+        let expected = game(name, moves);
+        assert_eq!(serde_json::from_str::<Game>(&json.unwrap()).unwrap(), expected);
+        assert_eq!(Game::load(&expected.save()), Ok(expected));
+    }
+}
+
+#[test]
+fn rows_from_the_bottom_change_names_and_nothing_that_is_saved() {
+    let mut game = game("renju", "").with_rows(Rows::Bottom);
+    game.play_named("a1").unwrap();
+    assert_eq!((list(game.moves()), list(game.save().moves)), ("a1".into(), "a15".into()));
+}
+
+#[test]
+fn freestyle_takes_a_composed_problem() {
+    let variant: Variant = "5,5,5".parse().unwrap();
+    let text = "XXX../...../...../...../.....";
+    assert!(Board::parse(variant, text).is_err());
+    let problem = Game::new(Board::parse(variant, &format!("{text} x")).unwrap());
+    assert_eq!((problem.variant(), Game::load(&problem.save())), (variant, Ok(problem.clone())));
+}
