@@ -9,10 +9,13 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `tictactoe ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD.id;
 
+/** The engine's weights are large, and most readers never need them. */
+const isFetchedOnDemand = (/** @type {string} */ url) => url.includes("wasm/master");
+
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(BUILD.files.map((file) => new Request(cacheKey(file), { cache: "no-cache" })));
-  await worker.skipWaiting();
+  const files = BUILD.files.filter((file) => !isFetchedOnDemand(file));
+  await cache.addAll(files.map((file) => new Request(cacheKey(file), { cache: "no-cache" })));
 }
 
 async function activate() {
@@ -24,7 +27,14 @@ async function activate() {
 /** @param {Request} request */
 async function respond(request) {
   const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
-  return (await caches.match(cacheKey(request.url), options)) ?? fetch(request);
+  const cached = await caches.match(cacheKey(request.url), options);
+  if (cached) return cached;
+  const response = await fetch(request);
+  if (response.ok && isFetchedOnDemand(request.url)) {
+    const cache = await caches.open(CACHE);
+    await cache.put(request, response.clone()).catch(() => {});
+  }
+  return response;
 }
 
 /** Many hosts redirect index.html to its folder, and a redirect cannot answer a page load. */
@@ -32,5 +42,7 @@ const cacheKey = (/** @type {string} */ url) =>
   new URL(url, worker.location.href).href.replace(/\/index\.html(?=$|[?#])/, "/");
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
+// A new build waits until no tab runs the old one, or until a reader asks for it.
+worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -1,15 +1,20 @@
 // Connects the parts. `state` and `storage` know nothing of the DOM; the views only draw the
 // state and pass on what the reader does.
 
-import { boardView } from "./board/board.js";
+import { loadEngine, loadPuzzles } from "./engine/load.js";
+import { ask, pause } from "./engine/search.js";
 import { showGuide } from "./guide/guide.js";
-import { isLink } from "./state/link.js";
+import { CLASSIC } from "./state/games.js";
 import { Session } from "./state/session.js";
 import { Store } from "./storage/store.js";
+import { addressView } from "./view/address.js";
 import { followAppearance } from "./view/appearance.js";
 import { byId } from "./view/dom.js";
-import { exchangeView } from "./view/exchange.js";
-import { drawNotices, notify } from "./view/notices.js";
+import { filesView } from "./view/files.js";
+import { dismiss, drawNotices, notify } from "./view/notices.js";
+import { workOffline } from "./view/offline.js";
+import { playView } from "./view/play.js";
+import { puzzleView } from "./view/puzzle.js";
 import { recordView } from "./view/record.js";
 import { reviewView } from "./view/review.js";
 import { settingsView } from "./view/settings.js";
@@ -18,44 +23,40 @@ import { statusView } from "./view/status.js";
 /** @type {(() => void)[] | undefined} */
 let views;
 
-const store = new Store(notify);
-const session = new Session(store, render, notify);
+const store = new Store(() => localStorage, notify);
+const session = new Session({
+  ...{ store, loadEngine, loadPuzzles, search: { ask, pause } },
+  onChange: render,
+  onProblem: (problem) => (problem ? notify(problem) : dismiss("link", "engine")),
+});
 
 function render() {
   views ??= [
-    boardView(session.table),
+    playView(session.table),
     statusView(session),
-    reviewView(session.table),
     settingsView(session),
-    recordView(session.table, store),
-    exchangeView(session),
+    recordView(session, store),
+    puzzleView(session, store),
+    addressView(session),
+    filesView(session),
+    reviewView(session),
   ];
-  for (const draw of views) draw();
   byId("game").hidden = false;
+  for (const draw of views) draw();
 }
 
-followAppearance(store, () => {
+// It loads beside the words. If that fails, whatever needs it says so.
+loadEngine(CLASSIC).catch(() => {});
+await followAppearance(store, () => {
   drawNotices();
   if (!views) return;
   render();
   showGuide();
 });
 
-const isVisiting = isLink(location.hash) && (await session.visit(location.hash));
-if (!isVisiting) await session.resume();
+await session.follow(location.hash);
 if (views) {
   await showGuide();
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
-workOffline();
-
-function workOffline() {
-  // It is missing on an insecure address, and refused where storage is blocked.
-  const workers = navigator.serviceWorker;
-  let isInstalled = Boolean(workers?.controller);
-  workers?.addEventListener("controllerchange", () => {
-    if (isInstalled) notify("update");
-    isInstalled = true;
-  });
-  workers?.register("service-worker.js").catch(() => {});
-}
+workOffline(() => notify("update"));

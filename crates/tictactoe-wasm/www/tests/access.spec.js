@@ -1,6 +1,6 @@
 /** @import { Page } from "@playwright/test" */
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, test } from "./support/fixtures.js";
+import { expect, test, UNBLOCKED_FOUR } from "./support/fixtures.js";
 
 const FINISHED = "#game=3,3,3&moves=1,5,9,3,7,4,8&vs=hard&me=O";
 const WIN_MISSED = "#game=3,3,3&moves=1,2,3,5,8,4,6,9,7&vs=hard&me=X";
@@ -30,7 +30,7 @@ for (const locale of ["en-GB", "ko-KR"]) {
         await player.open(FINISHED);
         // axe cannot judge contrast over the paper's faint squares, and would skip that text.
         await page.evaluate(() => document.body.style.setProperty("background-image", "none"));
-        for (const control of ["#review", "#share", "summary", "#paste button"]) {
+        for (const control of ["#review", "#share", ".exchange summary", "#paste button"]) {
           await page.locator(control).click();
         }
         await expect(page.locator("#paste-error")).not.toBeEmpty();
@@ -61,7 +61,8 @@ for (const locale of ["en-GB", "ko-KR"]) {
         await page.evaluate((fonts) => {
           for (const name of ["--sans", "--display"]) document.body.style.setProperty(name, fonts);
         }, WIDE_FONTS);
-        for (const control of ["#review", "#share", "summary"]) await page.locator(control).click();
+        for (const control of ["#review", "#share", ".exchange summary"])
+          await page.locator(control).click();
         await expect(page.locator("#review-turning")).toBeVisible();
         const overflowing = await page
           .locator("header, section, figure, .card, .notice")
@@ -77,10 +78,14 @@ for (const locale of ["en-GB", "ko-KR"]) {
 }
 
 test("axe finds nothing in the bigger games", async ({ player, page }) => {
-  for (const game of ["5,5,4", "terni&moves=1,2,5,4,7,9"]) {
-    await player.open(`#game=${game}&vs=human&me=X`);
+  for (const link of ["game=5,5,4", "game=terni&moves=1,2,5,4,7,9", "puzzle=tictactoe"]) {
+    await player.open(`#${link}`);
     await expectNoViolations(page, "#game");
   }
+  await player.open(UNBLOCKED_FOUR);
+  await player.button("Review").click();
+  await expect(page.locator("#review-turning")).toBeVisible();
+  await expectNoViolations(page, "#game");
 });
 
 test("a screen reader hears each cell's place and content, each move and the result", async ({
@@ -126,7 +131,7 @@ test.describe("in a Korean browser", () => {
     await expect(page).toHaveTitle("틱택토");
     await expect(page.locator("html")).toHaveAttribute("lang", "ko");
     await expect(page.locator("[data-text]:empty")).toHaveCount(0);
-    expect(await page.locator("#game").ariaSnapshot()).not.toMatch(/"[^"\n]*[a-z]{3}[^"\n]*"/);
+    expect(await page.locator("#game").ariaSnapshot()).not.toMatch(/"(?!#)[^"\n]*[a-z]{3}[^"\n]*"/);
 
     await player.button("English").click();
     await expect(player.status).toHaveText("Your turn");

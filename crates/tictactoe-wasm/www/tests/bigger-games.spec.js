@@ -27,10 +27,10 @@ test("a custom shape is played, and one past the limits is refused", async ({ pl
   await expect(page.locator("#shape-error")).toContainText("from 1 to 20");
 
   await page.getByLabel("Columns").fill("7");
-  await page.getByLabel("Rows").fill("2");
+  await expect(page.locator("#shape-error")).toBeEmpty();
+  await page.getByLabel("Rows", { exact: true }).fill("2");
   await player.button("Set").click();
   await player.expectBoard("......./.......");
-  await expect(page.locator("#shape-error")).toBeEmpty();
   await player.click(["g2"]);
   await expect(player.marks).toHaveCount(2);
 });
@@ -41,7 +41,7 @@ test("gomoku is played from the keyboard, and a worker finds the block", async (
 }) => {
   await player.open("#game=gomoku&moves=e8,d8,f8,a1,g8,a15&vs=hard&me=X");
   await player.press("Tab", "Tab", "Tab", "Tab", "ArrowUp", "ArrowDown", "Enter");
-  await expect(player.cell("i8")).toHaveAccessibleName("i8, O, last move");
+  await expect(player.cell("i8")).toHaveAccessibleName("i8, White, last move");
   expect(page.workers()).toHaveLength(1);
 });
 
@@ -58,14 +58,18 @@ test("a search that never ends freezes nothing, and a new game cancels it", asyn
   await expect(player.marks).toHaveCount(0);
 });
 
-test("a worker that fails is reported", async ({ player, host }) => {
+test("a worker that fails is reported, and can be tried again", async ({ player, host }) => {
+  const worker = `${host.files.get("src/engine/worker.js")}`;
   host.files.delete("src/engine/worker.js");
   await player.open("#game=gomoku&vs=hard&me=O");
-  await expect(player.notices).toContainText("search stopped");
+  await expect(player.status).toHaveText("The computer could not move");
+  host.files.set("src/engine/worker.js", worker);
+  await player.button("Try again").click();
+  await expect(player.status).toHaveText("Your turn");
 });
 
 test("hints draw nothing where they are not proved, and say so", async ({ player, page }) => {
-  await player.open("#game=gomoku&vs=human&me=X");
+  await player.open("#game=15,14,5&vs=human&me=X");
   await player.button("Hints").click();
   await expect(player.cell("a1")).toHaveAccessibleName("a1, empty, Not proved");
   await expect(page.locator("#board .hint:not(:empty)")).toHaveCount(0);
@@ -77,12 +81,13 @@ test("hints draw nothing where they are not proved, and say so", async ({ player
 });
 
 test("hints draw what is proved beside what is not", async ({ player, page }) => {
-  await player.open("#game=gomoku&moves=a1,b1,h8,c1,o15,d1,a15,e1&vs=human&me=X");
+  await player.open("#game=15,14,5&moves=a1,b1,h8,c1,o14,d1,a14,e1&vs=human&me=X");
   await player.button("Hints").click();
   await expect(player.cell("f1")).toHaveAccessibleName("f1, empty, suggested, Not proved");
   await expect(player.cell("f1").locator(".sign")).toHaveCount(0);
   await expect(player.cell("g1").locator(".sign.loss")).toBeVisible();
   await expect(page.locator("#key")).toContainText("Loss");
+  await expect(page.locator("#key")).not.toContainText("Numbers");
 });
 
 test("an m,n,k review finds the move that lost", async ({ player, page }) => {
@@ -130,8 +135,17 @@ test("a sliding stone offers only its neighbours, with their hints", async ({ pl
   await expect(player.cell("8")).toHaveAttribute("data-sign");
 });
 
-test("terni ends in a draw on the third repetition", async ({ player }) => {
+test("the page says why nothing can come of a press, or of a game", async ({ player, page }) => {
+  await player.open("#game=terni-slide-no-centre&vs=human");
+  await player.click("5");
+  await expect(page.locator("#key")).toHaveText("The first stone may not go in the centre.");
+  await player.open("#game=3,3,5&vs=human");
+  await expect(page.locator("#key")).toContainText("Nobody can win");
+});
+
+test("terni warns of a third repetition, which ends in a draw", async ({ player, page }) => {
   await player.open(`#game=terni&${TERNI_PLACED},7-8,9-6,8-7,6-9,7-8,9-6,8-7&vs=human&me=X`);
+  await expect(page.locator("#key")).toContainText("so a draw: middle right → bottom right");
   await player.click("69");
   await expect(player.status).toHaveText("Drawn by repetition");
 });

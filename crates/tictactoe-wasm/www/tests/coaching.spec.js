@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
+import { puzzlesOf } from "./support/puzzles.js";
 
 test("hints come on request, with each move's value and length", async ({ player, page }) => {
   await player.open("#game=3,3,3&moves=1,5,9,3&vs=human&me=X");
@@ -51,7 +52,7 @@ test("a review blames the last mistake, not one that went unpunished", async ({ 
 for (const [name, link, finding] of [
   ["a missed win", "moves=1,2,3,5,8,7,4,9,6", "It lets a win go"],
   ["a faultless draw", "moves=5,1,9,3,2,8,7,4,6", "No missed win"],
-  ["a position lost from the start", "position=X.O/.O./X.X&moves=4,8", "lost from the start"],
+  ["a position lost from the start", "position=X.O/.O./X.X&moves=4,8", "No single move"],
 ]) {
   test(`a review tells of ${name}`, async ({ player, page }) => {
     await player.open(`#game=3,3,3&${link}&vs=human&me=X`);
@@ -73,30 +74,60 @@ test("a draw's ring holds an equals sign everywhere, unlike an O", async ({ play
   }
 });
 
-for (const locale of ["en-GB", "ko-KR"]) {
-  for (const viewport of [
-    { width: 360, height: 640 },
-    { width: 320, height: 568 },
-  ]) {
-    test.describe(`${locale}, ${viewport.width} px`, () => {
-      test.use({ locale, viewport });
+test("a review is steered from the keyboard, and gives hints for the position shown", async ({
+  player,
+  page,
+}) => {
+  await player.open("#game=3,3,3&moves=1,5,9,3,7,4,8&vs=hard&me=O");
+  await player.button("Review").click();
+  await expect(page.locator("#review-step")).toHaveText("Move 4 of 7");
+  await player.button("Hints").click();
+  await expect(player.cell("7")).toHaveAccessibleName("bottom left, empty, Win in 3");
+  await player.press("ArrowLeft", "ArrowLeft", "ArrowRight");
+  await player.expectBoard("X../.O./..X");
+  await player.press("Escape");
+  await player.expectBoard("X.O/OO./XXX");
+});
 
-      test("a review shows the whole board and panel together", async ({ player, page }) => {
-        for (const game of [
-          "3,3,3&moves=1,5,9,3,7,4,8",
-          "4,4,3&moves=b2,a1,c2,a2,d2",
-          "terni&moves=1,2,5,4,7,9,7-8,4-7,8-6,9-3,1-4",
-        ]) {
-          await player.open(`#game=${game}&vs=human&me=X`);
-          for (const control of ["#review", "#review-previous", "#review-next"]) {
-            await page.locator(control).click();
-            await expect(page.locator("#review-verdict p").first()).not.toBeEmpty();
-            for (const part of [".stage", "#review-panel"]) {
-              await expect(page.locator(part), game).toBeInViewport({ ratio: 0.999 });
-            }
-          }
-        }
-      });
-    });
-  }
-}
+test("a review plays out the threat, and lets me take over before it", async ({ player, page }) => {
+  await player.open("#game=3,3,3&moves=1,5,9,3,7,4,8&vs=human");
+  await player.button("Review").click();
+  await player.button("The threat").click();
+  await expect(page.locator("#review-verdict")).toContainText("move 3 of 3");
+  await expect(page.locator("#board .supposed")).toHaveCount(3);
+  await expect(page.locator("#board .winning")).toHaveCount(3);
+
+  await player.press("Escape", "ArrowLeft");
+  await player.button("Take over").click();
+  await player.expectBoard("X../.O./..X");
+  await expect(player.status).toHaveText("Your turn");
+  await page.goBack();
+  await player.expectBoard("X.O/OO./XXX");
+});
+
+test("a puzzle refutes a wrong move, and remembers that it was solved", async ({
+  player,
+  page,
+}) => {
+  const [{ board, variation }] = puzzlesOf("tictactoe");
+  await player.open();
+  await page.getByRole("link", { name: "Solve puzzles" }).click();
+  await expect(player.status).toContainText("to win in 2 moves");
+  const cells = [...board.replaceAll("/", "").slice(0, 9)];
+  await player.click(
+    `${cells.findIndex((mark, at) => mark === "." && `${at + 1}` !== variation[0]) + 1}`,
+  );
+  await expect(player.status).toHaveText("Not that move");
+  await expect(page.locator("#board .supposed").first()).toBeVisible();
+
+  await player.button("Undo").click();
+  await player.click(variation[0]);
+  await expect(player.status).toContainText("to win in 1 move");
+  await player.click(variation[2]);
+  await expect(player.status).toHaveText("Solved!");
+  await player.button("Next puzzle").click();
+  await expect(page).toHaveURL(/number=2$/);
+  await player.reload();
+  await expect(page.getByRole("combobox", { name: "Puzzle" })).toHaveValue("2");
+  await expect(page.locator("#puzzle-count")).toHaveText("1 of 20 solved");
+});

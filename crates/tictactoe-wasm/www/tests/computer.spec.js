@@ -32,7 +32,8 @@ test("each of its moves draws fresh randomness", async ({ player, page }) => {
     await player.click(cell);
     await player.wait();
     await expect(player.status).toHaveText("Your turn");
-    expect(await draws.jsonValue()).toEqual({ count: index + 1 });
+    // One more draw gives the game its id.
+    expect(await draws.jsonValue()).toEqual({ count: index + 2 });
   }
 });
 

@@ -3,19 +3,26 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.js";
 import { Host } from "./support/host.js";
 
-const SIZE_LIMIT = 100_000;
-
-/** @param {string} name */
-const isLoadedLater = (name) => name.startsWith("wasm/all/");
+/** The larger builds, the puzzles, and the Worker's own modules. @param {string} name */
+const isLoadedLater = (name) => /^(wasm\/(all|master)|puzzles|src\/(engine|state))/.test(name);
 
 /** @param {Page} page */
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("everything but the bigger games' engine fits in 100 KB gzipped", ({ host }) => {
-  const files = [...host.files].filter(([name]) => !isLoadedLater(name));
-  const bytes = files.reduce((sum, [, content]) => sum + gzipSync(content).length, 0);
-  console.log(`${files.length} files, ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThanOrEqual(SIZE_LIMIT);
+test("the 3×3 game and the guide fit in 100 KB gzipped, and everything in 1.5 MB", ({ host }) => {
+  /** @param {(name: string) => boolean} isLeftOut */
+  const bytes = (isLeftOut) =>
+    [...host.files].reduce(
+      (sum, [name, content]) => sum + (isLeftOut(name) ? 0 : gzipSync(content).length),
+      0,
+    );
+  const [english, korean] = ["/ko.", "/en."].map((other) =>
+    bytes((name) => isLoadedLater(name) || name.includes(other)),
+  );
+  const everything = bytes(() => false);
+  console.log({ english, korean, everything });
+  expect(Math.max(english, korean)).toBeLessThanOrEqual(100_000);
+  expect(everything).toBeLessThanOrEqual(1_500_000);
 });
 
 test("the page asks only for its own files, and 3×3 never for the larger engine", async ({
@@ -30,7 +37,7 @@ test("the page asks only for its own files, and 3×3 never for the larger engine
   await player.button("Hints").click();
   await player.click("5");
   await expect(player.marks).toHaveCount(2);
-  expect(host.requested.filter(isLoadedLater)).toEqual([]);
+  expect(host.requested.filter((name) => isLoadedLater(name) || name.includes("/ko."))).toEqual([]);
 
   await player.choose("Gomoku");
   await player.click(["h8"]);
@@ -96,6 +103,7 @@ test.describe("with its service worker", () => {
     host.stop();
     await player.reload();
     await player.expectRecord("Hard", [0, 0, 1]);
+    expect(host.requested.filter((name) => name.startsWith("wasm/master"))).toEqual([]);
     await player.choose("Gomoku");
     await player.click(["h8"]);
     await expect(player.marks).toHaveCount(2);
@@ -113,6 +121,10 @@ test.describe("with its service worker", () => {
     // Browsers check by themselves too, but when they please.
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await expect(player.notices).toContainText("A new version");
+    // Until I ask for it, this tab gets its own build's files.
+    expect(await page.evaluate(async () => (await fetch("src/text/en.js")).text())).toContain(
+      "Your turn",
+    );
     await player.button("Reload").click();
     await expect(player.status).toHaveText("Over to you");
     expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining("next-")]);

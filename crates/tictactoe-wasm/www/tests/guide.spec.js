@@ -2,7 +2,7 @@ import { expect, test } from "./support/fixtures.js";
 
 test("the figures show the engine's answers, and open on the board", async ({ player, page }) => {
   await player.open();
-  const figures = page.locator("figure");
+  const figures = page.locator("figure[data-moves]");
   const pictures = await figures.evaluateAll((all) =>
     all.map((figure) =>
       [...figure.querySelectorAll(".cell")]
@@ -24,6 +24,21 @@ test("the figures show the engine's answers, and open on the board", async ({ pl
   await player.expectBoard("X../.O./..X");
   await expect(player.status).toHaveText("Your turn");
   await expect(page.locator("#board")).toBeInViewport();
+});
+
+test("the search steps to its end, visiting some nodes and cutting all the rest", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  const figure = page.locator("figure[data-search]");
+  await expect(figure).toContainText("O is to move, with α = −∞ and β = +∞.");
+  await player.button("Step forward").click();
+  await expect(figure).toContainText("O tries the top middle.");
+  await player.press(...Array(30).fill("ArrowRight"));
+  await expect(figure).toContainText("the position is worth −1");
+  await expect(figure).toContainText("Visited 15 of minimax’s 34 nodes");
+  await expect(figure.locator("g.cut")).toHaveCount(34 - 15);
 });
 
 test("the numbers and tables are the known ones", async ({ player, page }) => {

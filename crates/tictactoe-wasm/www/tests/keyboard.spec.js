@@ -42,8 +42,8 @@ test("digits act only in the game, and never with a modifier or in a field", asy
   page,
 }) => {
   await player.press("1", "Tab", "2", "Tab", "Tab", "Tab", "Control+3", "Alt+4", "Meta+5");
-  await page.getByText("Paste a position").click();
-  await page.getByLabel("Position", { exact: true }).press("6");
+  await page.getByText("Open a position or a game").click();
+  await page.getByLabel("Position or game").press("6");
   await player.button("Hints").press("7");
   await player.expectBoard(".../.../X..");
 });
@@ -53,6 +53,6 @@ test("a game, its review and the settings need no mouse", async ({ player, page 
   await expect(page.locator("#review-step")).toHaveText("Move 2 of 5");
   await player.press("Tab", "Tab", "Tab", "Tab", "Enter");
   await expect(page.locator("#review-step")).toHaveText("Move 3 of 5");
-  await player.press("Tab", "Tab", "Tab", "ArrowLeft");
+  await player.press(...Array(6).fill("Tab"), "ArrowLeft");
   await expect(player.choice("Computer")).toBeChecked();
 });

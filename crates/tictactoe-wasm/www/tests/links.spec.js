@@ -18,6 +18,9 @@ test("a copied link reproduces the game", async ({ player, page, context }) => {
   await player.click("519");
   await player.button("Copy a link to this game").click();
   await expect(page.getByText("Copied.")).toBeVisible();
+  await player.button("한국어").click();
+  await expect(page.locator("#share-note")).toHaveText("복사했습니다.");
+  await player.button("English").click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await player.button("New game").click();
   await page.goto(link);
@@ -39,6 +42,22 @@ test("a linked game survives a reload, counts for nothing and leaves mine", asyn
   await player.button("Back to my game").click();
   await player.expectBoard(".../.../..X");
   expect(player.page.url()).toBe(player.host.url);
+});
+
+test("the guide leaves a practice game in the address, and one Back leaves a figure", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await page.getByRole("link", { name: "Learn" }).click();
+  await page.getByRole("link", { name: "Play this position" }).nth(3).click();
+  await player.expectBoard("X../.O./..X");
+  await page.getByRole("link", { name: "Learn" }).click();
+  await expect(page.locator("#rules")).toBeInViewport();
+  await player.reload();
+  await player.expectBoard("X../.O./..X");
+  await page.goBack();
+  await player.expectBoard(".../.../...");
 });
 
 test("a broken link gets a message and changes nothing stored", async ({ player }) => {

@@ -14,5 +14,5 @@ test("a page of your own can import the package, with no bundler", async ({ page
     async (entry) => (await import(entry)).solve("X.O/.O./..X"),
     `${host.url}entry/browser.js`,
   );
-  expect(solution).toEqual({ value: "win", move: "7" });
+  expect(solution).toMatchObject({ value: "win", move: "7" });
 });

@@ -3,13 +3,13 @@ import { expect, test } from "./support/fixtures.js";
 
 /** @param {Player} player @param {string} text */
 async function paste(player, text) {
-  await player.page.getByLabel("Position", { exact: true }).fill(text);
+  await player.page.getByLabel("Position or game").fill(text);
   await player.button("Put it on the board").click();
 }
 
 test.beforeEach(async ({ player, page }) => {
   await player.open();
-  await page.getByText("Paste a position").click();
+  await page.getByText("Open a position or a game").click();
 });
 
 test("a position opens as people write it, with me to move", async ({ player }) => {
@@ -29,11 +29,12 @@ test("a position opens as people write it, with me to move", async ({ player }) 
 test("a refusal names its cause, and the field that settles it", async ({ player, page }) => {
   const error = page.locator("#paste-error");
   for (const [text, cause] of [
-    ["", "do not fit"],
+    ["", "nothing to read"],
     ["X.O/.O.", "do not fit"],
-    ["X.O/.?./..X", "not a cell"],
+    ["X.O/.?./..X", "“?” is not a cell"],
     ["XXX/.../...", "numbers of X and O"],
     ["XXX/OOO/...", "both have a line"],
+    ["X.O/.O./..X x to move\nO to move", "both sides"],
     [".".repeat(70_000), "too long"],
     ["-1,0,0,0,0,0,0,0,0", "codes"],
   ]) {
@@ -42,7 +43,7 @@ test("a refusal names its cause, and the field that settles it", async ({ player
   }
   await player.expectBoard(".../.../...");
 
-  await page.getByLabel("Codes for X, O, empty").fill("1,-1,0");
+  await page.getByLabel("Codes for X, O, empty").fill("1 -1 0");
   await player.button("Put it on the board").click();
   await expect(error).toContainText("To move");
   await player.choose("X");
@@ -56,4 +57,27 @@ test("it reads for the game on the board", async ({ player }) => {
   await expect(player.page.locator("#board .cell")).toHaveCount(16);
   await paste(player, "  a b c d\n1 X . . .\n2 . O . .\n3 . . . .\n4 . . . X");
   await player.expectBoard("X.../.O../..../...X");
+});
+
+test("a finished position is nobody's win, and Back returns to my game", async ({
+  player,
+  page,
+}) => {
+  await player.choose("Two players");
+  await player.click("9");
+  await paste(player, "XXX/OO./...");
+  await expect(player.status).toHaveText("X has already won");
+  await page.goBack();
+  await player.expectBoard(".../.../..X");
+});
+
+test("a side in the text that overrules the form is announced, until the next game", async ({
+  player,
+  page,
+}) => {
+  await player.choose("X");
+  await paste(player, "X../.O./... o");
+  await expect(page.locator("#reading-notes")).toContainText("O is to move, which overrides");
+  await player.button("Back to my game").click();
+  await expect(page.locator("#reading-notes")).toBeEmpty();
 });

@@ -21,7 +21,7 @@ test("settings and an unfinished game survive a reload", async ({ player, page }
 test("a chosen theme applies before any module has loaded", async ({ player, page, host }) => {
   await player.open();
   await player.button("Dark theme").click();
-  host.files.delete("src/main.js");
+  host.files.delete("src/page/main.js");
   await page.reload();
   await expect(page.locator("#game")).toBeHidden();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
@@ -43,7 +43,7 @@ test("what version 1 stored is read, and written back unchanged", async ({ playe
 for (const [name, key, text] of [
   ["a cut-off match", MATCH, sample[MATCH].slice(0, 40)],
   ["a match with an illegal move", MATCH, sample[MATCH].replace('"9"', '"5"')],
-  ["a match from a newer version", MATCH, sample[MATCH].replace(":1,", ":2,")],
+  ["a match from a newer version", MATCH, sample[MATCH].replace(":1,", ":3,")],
   ["a preference for no game", PREFERENCES, '{"version":1,"game":"99,9,9"}'],
   ["a result that is null", RESULT, "null"],
 ]) {

@@ -1,63 +1,71 @@
-// The playable board: an ARIA grid of buttons, for a mouse, a finger or a keyboard.
+// The playable board: an ARIA grid of buttons, for a mouse, a finger or a keyboard. It draws the
+// picture that it is handed, and knows nothing of matches, hints or reviews.
 
 /** @import { Board } from "tictactoe-wasm" */
-/** @import { Table } from "../state/table.js" */
-import { words } from "../text/language.js";
-import { all, byId, html, set, write } from "../view/dom.js";
-import { digitOf, focusAfter } from "./keys.js";
-import { looksOf } from "./looks.js";
+/** @import { Look, Style } from "./sheet.js" */
+import { all, html, set } from "../view/dom.js";
+import { focusAfter } from "./keys.js";
 import { paint, rule } from "./sheet.js";
+
+/**
+ * @typedef {object} Picture
+ * @property {Board} board
+ * @property {Style} style
+ * @property {string} label
+ * @property {string[]} names What each cell is called, for the letters and numbers at the edges.
+ * @property {(Look & { label: string, isOpen: boolean })[]} looks A preview shows when pointed at.
+ */
+
+/**
+ * @typedef {object} Listeners
+ * @property {(cell: string) => void} onPress
+ * @property {(cell: string | undefined) => void} onAim
+ */
 
 /** A finger cannot hit a cell narrower than this for sure, so the first tap only aims. */
 const SMALLEST_SURE_TAP = 34;
 
-/** Connects the board, and returns the function that draws it. @param {Table} table */
-export function boardView(table) {
-  const sheet = byId("board");
-  let game = "";
+/**
+ * Connects the board, and returns the function that draws it.
+ * @type {(sheet: HTMLElement, listeners: Listeners) => (picture: Picture) => void}
+ */
+export function boardView(sheet, { onPress, onAim }) {
+  /** @type {Picture} */
+  let picture;
   /** @type {HTMLElement[]} */
   let buttons = [];
-  let tabStop = 0;
+  let [tabStop, hovered, aimed] = [0, -1, -1];
   let isTouch = false;
-  /** @type {string | undefined} */
-  let hovered;
-  /** @type {{ cell: string, on: Board } | undefined} */
-  let aim;
 
-  const aimed = () => (aim?.on === table.state.board ? aim.cell : undefined);
   const indexOf = (/** @type {Event} */ { target }) =>
     buttons.findIndex((button) => button.contains(/** @type {Node} */ (target)));
 
   function render() {
-    const { board } = table.state.review ?? table.state;
-    if (board.game !== game) {
-      game = board.game;
-      rule(sheet, board, gridOf(board));
-      buttons = all(".cell", sheet);
-      tabStop = board.cells.length > 9 ? middleOf(board) : 0;
-    }
-    const looks = looksOf(table.state, aimed() ?? hovered);
-    paint(sheet, board, looks);
-    set(all("[role=grid]", sheet)[0], { "aria-label": words.board });
+    const pointed = aimed < 0 ? hovered : aimed;
+    const looks = picture.looks.map((look, index) => ({
+      ...look,
+      preview: index === pointed ? look.preview : null,
+      flags: { ...look.flags, aimed: index === aimed },
+    }));
+    paint(sheet, picture.board, looks);
+    set(all("[role=grid]", sheet)[0], { "aria-label": picture.label });
     looks.forEach(({ label, isOpen }, index) => {
       const tabindex = index === tabStop ? 0 : -1;
       set(buttons[index], { "aria-label": label, "aria-disabled": !isOpen, tabindex });
-      buttons[index].classList.toggle("aimed", board.cells[index] === aimed());
     });
-    const cell = aimed();
-    write(byId("aim"), cell ? words.tapAgain(cell) : "");
+    onAim(picture.board.cells[aimed]);
   }
 
-  /** @param {string | undefined} cell */
-  function hover(cell) {
-    hovered = cell;
+  /** @param {number} index */
+  function hover(index) {
+    hovered = index;
     render();
   }
 
   sheet.addEventListener("pointerover", (event) => {
-    if (event.pointerType === "mouse") hover(table.state.board.cells[indexOf(event)]);
+    if (event.pointerType === "mouse") hover(indexOf(event));
   });
-  sheet.addEventListener("pointerleave", () => hover(undefined));
+  sheet.addEventListener("pointerleave", () => hover(-1));
   sheet.addEventListener("pointerdown", (event) => {
     isTouch = event.pointerType === "touch";
   });
@@ -65,11 +73,9 @@ export function boardView(table) {
   sheet.addEventListener("click", (event) => {
     const index = indexOf(event);
     if (index < 0) return;
-    const { board } = table.state;
-    const cell = board.cells[index];
-    const mustAim = isTouch && buttons[index].offsetWidth < SMALLEST_SURE_TAP && cell !== aimed();
-    aim = mustAim && buttons[index].ariaDisabled === "false" ? { cell, on: board } : undefined;
-    if (!mustAim) table.press(cell);
+    const isSmall = isTouch && buttons[index].offsetWidth < SMALLEST_SURE_TAP;
+    aimed = isSmall && index !== aimed && picture.looks[index].isOpen ? index : -1;
+    if (aimed < 0) onPress(picture.board.cells[index]);
     render();
   });
 
@@ -80,47 +86,44 @@ export function boardView(table) {
 
   sheet.addEventListener("keydown", (event) => {
     isTouch = false;
-    if (event.key === "Escape") table.putBack();
-    const next = focusAfter(event, tabStop, table.state.board);
+    const next = focusAfter(event, tabStop, picture.board);
     if (next === undefined) return;
     event.preventDefault();
     buttons[next].focus();
   });
 
-  byId("game").addEventListener("keydown", (event) => {
-    const isTyping = /** @type {Element} */ (event.target).matches("textarea, .field *, dialog *");
-    const digit = digitOf(event);
-    if (digit && !isTyping) table.press(digit);
-  });
-
-  return render;
+  return (next) => {
+    const { board, style, names, looks } = next;
+    if (board.game !== picture?.board.game || names[0] !== picture.names[0]) {
+      rule(sheet, board, style, gridOf(next));
+      buttons = all(".cell", sheet);
+      tabStop = board.cells.length > 9 ? middleOf(board) : 0;
+    }
+    if (board !== picture?.board || !looks[aimed]?.isOpen) aimed = -1;
+    picture = next;
+    render();
+  };
 }
 
 /** @param {Board} board */
 const middleOf = ({ columns, rows }) => Math.floor(rows / 2) * columns + Math.floor(columns / 2);
 
-/** @param {Board} board */
-function gridOf({ cells, columns, rows }) {
-  /** @type {(name: string, column: number, row: number) => HTMLElement} */
-  const gridCell = (name, column, row) =>
-    html(
-      "div",
-      {
-        role: "gridcell",
-        "data-digit": /^\d/.exec(name)?.[0],
-        // The edge cells of an m,n,k board carry its letters and numbers.
-        "data-letter": row === 0 ? /^\D/.exec(name)?.[0] : null,
-        "data-number": column === 0 ? /^\D(\d+)/.exec(name)?.[1] : null,
-      },
-      html("button", { type: "button", class: "cell", "data-cell": name }),
-    );
-  const gridRows = Array.from({ length: rows }, (_, row) => {
-    const names = cells.slice(row * columns, (row + 1) * columns);
-    return html(
-      "div",
-      { role: "row" },
-      ...names.map((name, column) => gridCell(name, column, row)),
-    );
-  });
-  return html("div", { role: "grid", class: "cells" }, ...gridRows);
+/** @param {Picture} picture */
+function gridOf({ board: { cells, columns, rows }, names }) {
+  /** @type {(column: number, row: number) => HTMLElement} */
+  function gridCell(column, row) {
+    const index = row * columns + column;
+    const labels = {
+      "data-digit": /^\d/.exec(names[index])?.[0],
+      // The edge cells of a larger board carry its letters and numbers.
+      "data-letter": row === 0 ? /^\D/.exec(names[index])?.[0] : null,
+      "data-number": column === 0 ? /^\D(\d+)/.exec(names[index])?.[1] : null,
+    };
+    const button = html("button", { type: "button", class: "cell", "data-cell": cells[index] });
+    return html("div", { role: "gridcell", ...labels }, button);
+  }
+  const upTo = (/** @type {number} */ count) => [...Array(count).keys()];
+  const gridRow = (/** @type {number} */ row) =>
+    html("div", { role: "row" }, ...upTo(columns).map((column) => gridCell(column, row)));
+  return html("div", { role: "grid", class: "cells" }, ...upTo(rows).map(gridRow));
 }

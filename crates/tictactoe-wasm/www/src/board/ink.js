@@ -1,7 +1,7 @@
 // The strokes of a board. Each path is 1 long, so that CSS can draw it from end to end.
 
 /** @import { Board, Mark } from "tictactoe-wasm" */
-import { svg } from "../view/dom.js";
+import { html, svg } from "../view/dom.js";
 
 const MARKS = {
   X: ["M28 27Q46 48 74 73", "M72 26Q47 46 27 75"],
@@ -26,21 +26,36 @@ const drawing = (box, kind, paths) =>
 /** @param {Board} board */
 const boxOf = ({ columns, rows }) => `${columns * UNIT} ${rows * UNIT}`;
 
-/** @param {Mark} mark */
-export const drawMark = (mark) => drawing(`${UNIT} ${UNIT}`, `mark ${mark}`, MARKS[mark]);
+/** @type {(mark: Mark, board: Board) => Element} */
+export const drawMark = (mark, { stones }) =>
+  stones
+    ? html("i", { class: `mark stone ${mark}` })
+    : drawing(`${UNIT} ${UNIT}`, `mark ${mark}`, MARKS[mark]);
 
 /** @type {(board: Board, style: string) => SVGElement} */
 export function drawRuling(board, style) {
-  const { columns, rows } = board;
+  const fixed = { classic: HASH, terni: STAR }[style];
+  if (fixed) return drawing(boxOf(board), "ruling", [fixed]);
+  // Marks go between the lines, and stones where they cross.
+  if (style === "squares") return drawing(boxOf(board), "ruling", [lattice(board, 0)]);
+  return drawing(boxOf(board), "ruling", [lattice(board, 0.5), starPoints(board)]);
+}
+
+/** Lines a cell apart, starting `inset` cells from the edge. @type {(board: Board, inset: number) => string} */
+function lattice({ columns, rows }, inset) {
   const lines = (/** @type {number} */ count) =>
-    Array.from({ length: count + 1 }, (_, index) => index * UNIT);
-  const squares = [
-    ...lines(columns).map((x) => `M${x} 0V${rows * UNIT}`),
-    ...lines(rows).map((y) => `M0 ${y}H${columns * UNIT}`),
-  ];
-  return drawing(boxOf(board), "ruling", [
-    { classic: HASH, terni: STAR }[style] ?? squares.join(""),
-  ]);
+    Array.from({ length: count + 1 - 2 * inset }, (_, index) => (index + inset) * UNIT);
+  const [xs, ys] = [lines(columns), lines(rows)];
+  const verticals = xs.map((x) => `M${x} ${ys[0]}V${ys.at(-1)}`);
+  return [...verticals, ...ys.map((y) => `M${xs[0]} ${y}H${xs.at(-1)}`)].join("");
+}
+
+/** The dots that help the eye on a large board: the centre, and the fourth lines' crossings. */
+function starPoints(/** @type {Board} */ { columns: side }) {
+  const corners = side < 13 ? [] : [3.5, side - 3.5];
+  const points = corners.flatMap((x) => corners.map((y) => [x, y]));
+  if (side % 2) points.push([side / 2, side / 2]);
+  return points.map(([x, y]) => `M${x * UNIT} ${y * UNIT}h0`).join("");
 }
 
 /** A stroke through each winning line, running a little past its ends. @param {Board} board */

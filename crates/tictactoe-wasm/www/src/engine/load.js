@@ -1,16 +1,23 @@
+// The engine comes in three builds, so that nobody downloads more than they use.
+
 /** @typedef {typeof import("tictactoe-wasm")} Engine */
 
-export const CLASSIC = "3,3,3";
+import { CLASSIC } from "../state/games.js";
 
 /** @type {Map<string, Promise<Engine>>} */
 const builds = new Map();
 
 /**
- * The smallest build of the engine that plays `game`, or with no game the one that has everything.
+ * The smallest build that plays `game`, or with no game the one that has every game and the reader.
  * @param {string} [game]
  */
-export function loadEngine(game) {
-  const folder = game === CLASSIC ? "3x3" : "all";
+export const loadEngine = (game) => load(game === CLASSIC ? "wasm/3x3/" : "wasm/all/");
+
+/** The build with the five-in-a-row engine and its weights. `cargo xtask dist` renames its folder. */
+export const loadMaster = () => load("wasm/master/");
+
+/** @param {string} folder */
+function load(folder) {
   const build = builds.get(folder) ?? fetchBuild(folder);
   builds.set(folder, build);
   return build;
@@ -19,11 +26,18 @@ export function loadEngine(game) {
 /** @param {string} folder */
 async function fetchBuild(folder) {
   try {
-    const module = await import(`../../wasm/${folder}/tictactoe.js`);
+    const module = await import(`../../${folder}tictactoe.js`);
     await module.default();
     return /** @type {Engine} */ (module);
   } catch (error) {
     builds.delete(folder);
     throw error;
   }
+}
+
+/** @type {(set: string) => Promise<import("../state/puzzle.js").Problem[]>} */
+export async function loadPuzzles(set) {
+  const response = await fetch(`puzzles/${set}.json`);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
 }

@@ -1,46 +1,67 @@
-// Searches, one at a time. A cancelled one never gives its answer.
+// Searches that leave the page free. A cancelled one never gives its answer.
 
-/** @import { Analysis, Level, Setup } from "tictactoe-wasm" */
-import { CLASSIC } from "./load.js";
-import { answer } from "./questions.js";
+/** @import { Setup } from "tictactoe-wasm" */
+import { CLASSIC } from "../state/games.js";
+import { questions } from "./questions.js";
 
-/** @type {Worker | undefined} */
-let idleWorker;
+/** Long enough to see one move before the next. */
+const PAUSE_MS = 500;
 
-/** @type {(setup: Setup, level: Level, signal: AbortSignal) => Promise<string>} */
-export const choose = (setup, level, signal) => ask({ setup, level }, signal);
+/**
+ * The computer's player has a worker to itself, so that cancelling a hint leaves it its table.
+ * @type {{ player?: Worker, coach?: Worker }}
+ */
+const idle = {};
 
-/** @type {(setup: Setup, signal: AbortSignal) => Promise<Analysis>} */
-export const analyze = (setup, signal) => ask({ setup }, signal);
+/** @type {() => Promise<void>} */
+export const pause = () => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 
-/** @type {(question: import("./questions.js").Question, signal: AbortSignal) => Promise<any>} */
-async function ask(question, signal) {
+/**
+ * Asks one of the `questions`, with its arguments.
+ * @template {keyof typeof questions} Kind
+ * @param {AbortSignal} signal
+ * @param {Kind} kind
+ * @param {Parameters<(typeof questions)[Kind]>} details
+ * @returns {Promise<Awaited<ReturnType<(typeof questions)[Kind]>>>}
+ */
+export async function ask(signal, kind, ...details) {
   signal.throwIfAborted();
+  const [setup, detail] = /** @type {[Setup, never]} */ (/** @type {unknown} */ (details));
   // 3×3 is a look-up in a table.
-  const isInstant = question.setup.game === CLASSIC;
-  const reply = await (isInstant ? answer(question) : askWorker(question, signal));
+  const isInstant = setup.game === CLASSIC;
+  const reply = await (isInstant
+    ? questions[kind](setup, detail)
+    : askWorker(signal, kind, setup, detail));
   signal.throwIfAborted();
   return reply;
 }
 
-/** @type {typeof ask} */
-function askWorker(question, signal) {
+/**
+ * A function cannot be sent, so a `detail` that is one stays here and hears of the progress.
+ * @type {(signal: AbortSignal, kind: string, setup: Setup, detail: any) => Promise<any>}
+ */
+function askWorker(signal, kind, setup, detail) {
+  const role = kind === "choose" ? "player" : "coach";
   const worker =
-    idleWorker ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  idleWorker = undefined;
+    idle[role] ?? new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  idle[role] = undefined;
   return new Promise((resolve, reject) => {
     // A searching worker reads no messages, so the only way to stop it is to end it.
     const stop = (/** @type {Event} */ cause) => {
+      worker.onmessage = null;
       worker.terminate();
       reject(new Error("the search stopped", { cause }));
     };
     signal.addEventListener("abort", stop);
     worker.onerror = stop;
-    worker.onmessage = ({ data }) => {
+    worker.onmessage = ({ data: { progress, reply } }) => {
+      if (progress) return detail(...progress);
       signal.removeEventListener("abort", stop);
-      idleWorker = worker;
-      resolve(data);
+      // Hints can run beside a review, and one spare worker is enough.
+      if (idle[role]) worker.terminate();
+      else idle[role] = worker;
+      resolve(reply);
     };
-    worker.postMessage(question);
+    worker.postMessage({ kind, setup, detail: typeof detail === "function" ? undefined : detail });
   });
 }

@@ -1,3 +1,11 @@
-import { answer } from "./questions.js";
+import { questions } from "./questions.js";
 
-addEventListener("message", ({ data }) => answer(data).then(postMessage, reportError));
+/** @type {Record<string, (...details: any[]) => Promise<unknown>>} */
+const byKind = questions;
+
+/** @param {unknown[]} progress */
+const onProgress = (...progress) => postMessage({ progress });
+
+addEventListener("message", ({ data: { kind, setup, detail = onProgress } }) =>
+  byKind[kind](setup, detail).then((reply) => postMessage({ reply }), reportError),
+);

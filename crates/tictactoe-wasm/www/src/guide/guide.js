@@ -1,12 +1,14 @@
 // The guide's prose is in guide/*.html. Its figures and numbers come from the engine.
 
-import { CLASSIC, loadEngine } from "../engine/load.js";
+import { loadEngine } from "../engine/load.js";
+import { CLASSIC } from "../state/games.js";
 import { words } from "../text/language.js";
 import { all, byId } from "../view/dom.js";
-import { showBoard } from "../view/exchange.js";
-import { notify } from "../view/notices.js";
+import { dismiss, notify } from "../view/notices.js";
+import { showBoard } from "../view/play.js";
 import { drawFigure } from "./figures.js";
 import { fillNumbers } from "./numbers.js";
+import { drawSearch } from "./search.js";
 
 export async function showGuide() {
   const { code } = words;
@@ -21,10 +23,12 @@ export async function showGuide() {
 
     const guide = byId("guide");
     guide.innerHTML = prose;
-    for (const figure of all("figure", guide)) drawFigure(figure, engine);
+    for (const figure of all("[data-moves]", guide)) drawFigure(figure, engine);
+    for (const figure of all("[data-search]", guide)) drawSearch(figure, engine);
     fillNumbers(guide, engine);
     // A link to the position already on the board changes no hash, but should still lead there.
     for (const link of all("a[href*='=']", guide)) link.addEventListener("click", showBoard);
+    dismiss("guide");
   } catch {
     notify("guide");
   }

@@ -1,6 +1,6 @@
 /** @import { Tally } from "tictactoe-wasm" */
 /** @import { Engine } from "../engine/load.js" */
-import { LEVELS } from "../state/match.js";
+import { levelsOf } from "../state/match.js";
 import { words } from "../text/language.js";
 import { all, tableParts } from "../view/dom.js";
 
@@ -8,7 +8,7 @@ const sum = (/** @type {Tally} */ { x, draw, o }) => x + draw + o;
 const whole = (/** @type {number} */ count) => count.toLocaleString(words.code);
 
 /** Two decimals, so that a small chance is not rounded to none. @param {number} share */
-const percent = (share) => `${(share * 100).toFixed(Number.isInteger(share) ? 0 : 2)}%`;
+const exactPercent = (share) => `${(share * 100).toFixed(Number.isInteger(share) ? 0 : 2)}%`;
 
 /**
  * Fills each data-number and data-table under `root`.
@@ -17,6 +17,7 @@ const percent = (share) => `${(share * 100).toFixed(Number.isInteger(share) ? 0 
 export function fillNumbers(root, engine) {
   const { nodes, games, gamesByLength, positions, uniquePositions } = engine.count();
   const { total, ...heads } = words.guide;
+  const levels = levelsOf(engine.describe({}));
 
   /** @type {Record<string, number>} */
   const numbers = {
@@ -49,10 +50,13 @@ export function fillNumbers(root, engine) {
       ),
       [total, whole(positions.total), whole(uniquePositions.total)],
     ],
-    odds: LEVELS.flatMap((xLevel) =>
-      LEVELS.map((oLevel) => {
+    odds: levels.flatMap((xLevel) =>
+      levels.map((oLevel) => {
         const { x, draw, o } = engine.odds(xLevel, oLevel);
-        return [`${words.rivals[xLevel]} – ${words.rivals[oLevel]}`, ...[x, draw, o].map(percent)];
+        return [
+          `${words.rivals[xLevel]} – ${words.rivals[oLevel]}`,
+          ...[x, draw, o].map(exactPercent),
+        ];
       }),
     ),
   };

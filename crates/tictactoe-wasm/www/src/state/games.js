@@ -1,13 +1,16 @@
-import { CLASSIC } from "../engine/load.js";
+export const CLASSIC = "3,3,3";
 
-const GOMOKU = "15,15,5";
+/** The game that each choice on the page opens, until the reader picks another of that family. */
+export const FAMILIES = { classic: CLASSIC, mnk: "5,5,4", gomoku: "15,15,5", terni: "terni" };
 
-/** The game that each choice on the page opens. */
-export const FAMILIES = { classic: CLASSIC, mnk: "5,5,4", gomoku: GOMOKU, terni: "terni" };
+/** @typedef {keyof typeof FAMILIES} Family */
 
-/** @type {(game: string) => keyof typeof FAMILIES} */
+/** @type {(game: string) => Family} */
 export function familyOf(game) {
   if (game === CLASSIC) return "classic";
-  if (game === GOMOKU) return "gomoku";
-  return game.startsWith("terni") ? "terni" : "mnk";
+  if (game.startsWith("terni")) return "terni";
+  return /^(\D|(15|19),\2,5$)/.test(game) ? "gomoku" : "mnk";
 }
+
+/** The rule set of a game of the gomoku family, without its size. @param {string} game */
+export const rulesOf = (game) => (/^\d/.test(game) ? "gomoku" : game.split(":")[0]);

@@ -6,6 +6,8 @@ import { FIRST_VISIT, newMatch, RIVALS, rivalOf } from "./match.js";
 /** Far more than the longest game that people play. */
 const LONGEST_LINK = 8192;
 
+const PUNCTUATION = /([.,;:!?)\]'">]|%22|%3E)$/i;
+
 /** Any other hash names a section of the guide. */
 export const isLink = (/** @type {string} */ hash) => hash.includes("=");
 
@@ -17,14 +19,33 @@ export function writeLink(match) {
   return `#${pairs.join("&").replace(" ", "+")}`;
 }
 
+/** @type {(puzzle: { set: string, number: number }) => string} */
+export const writePuzzleLink = ({ set, number }) => `#puzzle=${set}&number=${number}`;
+
+/** @typedef {Record<string, string | undefined>} Fields */
+
 /**
- * The match in a link, if it is well formed. The engine judges the game, position and moves.
- * @type {(hash: string) => Match | undefined}
+ * The ways to read a link, the likeliest first. Mail and chat programs escape its `&`, and take in
+ * the punctuation after it, yet a position can end in dots of its own.
+ * @type {(hash: string) => Fields[]}
  */
 export function readLink(hash) {
-  if (hash.length > LONGEST_LINK) return undefined;
-  const fields = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  const { game, position, moves, vs = FIRST_VISIT.level, me = "X" } = fields;
+  if (hash.length > LONGEST_LINK) return [];
+  const text = hash.slice(1).replace(/&(amp(;|%3B))+/gi, "&");
+  const readings = [text];
+  for (const shorter of readings) {
+    if (readings.length < 5 && PUNCTUATION.test(shorter)) {
+      readings.push(shorter.replace(PUNCTUATION, ""));
+    }
+  }
+  return readings.map((reading) => Object.fromEntries(new URLSearchParams(reading)));
+}
+
+/**
+ * The engine has still to judge its game, position and moves.
+ * @type {(fields: Fields) => Match | undefined}
+ */
+export function matchIn({ game, position, moves, vs = FIRST_VISIT.level, me = "X" }) {
   const rival = RIVALS.find((known) => known === vs);
   if (!game || !rival || (me !== "X" && me !== "O")) return undefined;
 

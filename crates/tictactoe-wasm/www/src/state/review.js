@@ -1,69 +1,64 @@
-// What each move of a finished match was worth. Steps count the moves from 1.
+// Where the reader is in a review, as plain data. The engine does all the judging.
 
-/** @import { Analysis, MoveAnalysis, Value } from "tictactoe-wasm" */
+/** @import { MoveReview, Review as Report } from "tictactoe-wasm" */
 /** @import { Match } from "./match.js" */
-import { analyze } from "../engine/search.js";
-import { rewound } from "./match.js";
 
 /**
- * @typedef {object} Verdict
- * @property {Value} before The position's value, for the side that then moved.
- * @property {MoveAnalysis} played
- * @property {MoveAnalysis[]} better The best of the moves that are proved to be worth more.
+ * Moves that were not played, shown on the board one at a time.
+ * @typedef {object} Line
+ * @property {"betterLine" | "threat"} kind The better line, or what the move allowed.
+ * @property {string[]} moves
+ * @property {number} shown How many of them are on the board.
  */
 
-export class Reviewer {
-  /** @type {Map<number, Verdict>} */
-  #verdicts = new Map();
-  #match;
+/**
+ * @typedef {object} Review
+ * @property {number} step The move under discussion, from 1.
+ * @property {(MoveReview | undefined)[]} verdicts One for each move. They arrive from the last.
+ * @property {Report} [report] Missing until every move is judged.
+ * @property {Line} [line]
+ * @property {boolean} [isSteered] Whether the reader has chosen a step.
+ */
 
-  /** @param {Match} match */
-  constructor(match) {
-    this.#match = match;
-  }
+/** @type {(match: Match) => Review} */
+export const opened = ({ moves }) => ({ step: moves.length, verdicts: moves.map(() => undefined) });
 
-  /** @type {(step: number, signal: AbortSignal) => Promise<Verdict>} */
-  async judge(step, signal) {
-    const verdict =
-      this.#verdicts.get(step) ??
-      weigh(this.#match.moves[step - 1], await analyze(rewound(this.#match, step - 1), signal));
-    this.#verdicts.set(step, verdict);
-    return verdict;
-  }
-
-  /**
-   * The step after which the loser was lost for good, or null if that was so from the start.
-   * @type {(signal: AbortSignal) => Promise<number | null>}
-   */
-  async losingStep(signal) {
-    for (let step = this.#match.moves.length - 1; step > 0; step -= 2) {
-      const verdict = await this.judge(step, signal);
-      if (verdict.before === "loss") continue;
-      // The rest of the game proves that this move loses, even where its own search ran out.
-      this.#verdicts.set(step, { ...verdict, played: { ...verdict.played, value: "loss" } });
-      return step;
-    }
-    return null;
-  }
-
-  /**
-   * In a drawn game, the last step that let a proved win go.
-   * @type {(signal: AbortSignal) => Promise<number | null>}
-   */
-  async missedWin(signal) {
-    for (let step = this.#match.moves.length; step > 0; step--) {
-      const { before, played } = await this.judge(step, signal);
-      if (played.reasons.includes("miss-win")) return step;
-      if (before === "unknown") break;
-    }
-    return null;
-  }
+/**
+ * Goes to the turning point, unless the reader is already looking at something else.
+ * @type {(review: Review, report: Report) => Review}
+ */
+export function concluded(review, report) {
+  const step = (!review.isSteered && report.turningPoint) || review.step;
+  return { ...review, step, report, verdicts: report.moves };
 }
 
-/** @type {(move: string, analysis: Analysis) => Verdict} */
-function weigh(move, { value, moves }) {
-  const played = /** @type {MoveAnalysis} */ (moves.find((each) => each.move === move));
-  const top = moves.some((each) => each.value === "win") ? "win" : "draw";
-  const better = played.value === top ? [] : moves.filter((each) => each.value === top);
-  return { before: value ?? "unknown", played, better };
+/** @type {(review: Review, step: number) => Review} */
+export function atStep(review, step) {
+  const within = Math.min(Math.max(step, 1), review.verdicts.length);
+  return { ...review, step: within, line: undefined, isSteered: true };
+}
+
+/**
+ * One move forwards or backwards: along the line if one is shown, and otherwise along the game.
+ * @type {(review: Review, by: 1 | -1) => Review}
+ */
+export function stepped(review, by) {
+  const { step, line } = review;
+  if (!line) return atStep(review, step + by);
+  const shown = Math.min(line.shown + by, line.moves.length);
+  return { ...review, line: shown > 0 ? { ...line, shown } : undefined };
+}
+
+/** @type {(review: Review, kind: Line["kind"]) => Review} */
+export function alongLine(review, kind) {
+  const moves = review.verdicts[review.step - 1]?.[kind];
+  return moves?.length ? { ...review, line: { kind, moves, shown: 1 }, isSteered: true } : review;
+}
+
+/** The moves that lead to the position on the board. @type {(match: Match, review?: Review) => string[]} */
+export function movesShown({ moves }, review) {
+  if (!review) return moves;
+  const { step, line } = review;
+  const played = moves.slice(0, line?.kind === "betterLine" ? step - 1 : step);
+  return line ? [...played, ...line.moves.slice(0, line.shown)] : played;
 }

@@ -1,154 +1,292 @@
 // Which match is on the table: the reader's own, which is stored and counted, or a guest from a
-// link, a figure or the paste box, which lives in the address bar and changes nothing stored.
+// link, a figure or the paste box, which lives in the address bar.
+//
+// Two rules hold. No single press destroys anything: a game that is replaced goes among the earlier
+// games, and Undo brings it back. And a guest never touches the reader's own games or settings.
 
-/** @import { Board, ReadOptions } from "tictactoe-wasm" */
 /** @import { Engine } from "../engine/load.js" */
 /** @import { Store } from "../storage/store.js" */
+/** @import { Family } from "./games.js" */
 /** @import { Match, Settings } from "./match.js" */
-/** @import { State } from "./table.js" */
-import { CLASSIC, loadEngine } from "../engine/load.js";
-import { readLink } from "./link.js";
-import { FIRST_VISIT, newMatch, rivalOf } from "./match.js";
+/** @import { Problem } from "./puzzle.js" */
+/** @import { Options, Search } from "./table.js" */
+import { CLASSIC, FAMILIES } from "./games.js";
+import { isLink, matchIn, readLink } from "./link.js";
+import { FIRST_VISIT, hasPlay, newMatch, normalized, rivalOf, setupOf, uniqueId } from "./match.js";
+import { matchOf, nextUnsolved, problemOf, SETS } from "./puzzle.js";
+import { movesShown } from "./review.js";
 import { Table } from "./table.js";
 
-/** @typedef {"link" | "engine" | "search"} Problem */
+/**
+ * @typedef {object} Services
+ * @property {Store} store
+ * @property {(game: string) => Promise<Engine>} loadEngine
+ * @property {(set: string) => Promise<Problem[]>} loadPuzzles
+ * @property {Search} search
+ * @property {() => void} onChange
+ * @property {(problem?: "link" | "engine") => void} onProblem Given nothing once it is in the past.
+ */
+
+/**
+ * How a request ended: there may be no such game, its files may fail to load, or the reader may have
+ * asked for another in the meantime.
+ * @typedef {"opened" | "unknown" | "unloaded" | "overtaken"} Opening
+ */
 
 export class Session {
-  isGuest = false;
-  /** @type {Table | undefined} */
-  #table;
+  /** How many times another game has come onto the table. */
+  arrivals = 0;
+  table;
+  #services;
   #store;
-  #onChange;
-  #onProblem;
   #latestRequest = 0;
+  /** The settings of the reader's latest own game. @type {Settings | undefined} */
+  #own;
 
-  /**
-   * @param {Store} store
-   * @param {(state: State) => void} onChange
-   * @param {(problem: Problem) => void} onProblem
-   */
-  constructor(store, onChange, onProblem) {
+  /** @param {Services} services */
+  constructor(services) {
+    const { store, search, onChange } = services;
+    this.#services = services;
     this.#store = store;
-    this.#onChange = onChange;
-    this.#onProblem = onProblem;
+    const { hints: wantsHints = false, rows = "top" } = store.preferences();
+    const listeners = { onChange, onMove: this.#play.bind(this) };
+    this.table = new Table(search, { wantsHints, rows }, listeners);
   }
 
-  get table() {
-    if (!this.#table) throw new Error("no match is open yet");
-    return this.#table;
+  /** Opens what an address holds: a link's game, or else the reader's own. @param {string} hash */
+  async follow(hash) {
+    if (!isLink(hash)) {
+      if (!this.table.isSeated || this.table.state.isGuest) await this.resume();
+      return;
+    }
+    for (const fields of readLink(hash)) {
+      const { puzzle, number } = fields;
+      const outcome = await (puzzle
+        ? this.openPuzzle(puzzle, number ? Number(number) : undefined)
+        : this.#visit(matchIn(fields)));
+      if (outcome === "unloaded") return this.#resumeDespite("engine");
+      if (outcome !== "unknown") return;
+    }
+    await this.#resumeDespite("link");
+  }
+
+  /**
+   * With no number, opens the next puzzle that is not solved.
+   * @type {(set: string, number?: number) => Promise<Opening>}
+   */
+  async openPuzzle(set, number) {
+    if (!Object.hasOwn(SETS, set)) return "unknown";
+    const { loadEngine, loadPuzzles } = this.#services;
+    const loaded = await this.#load(Promise.all([loadEngine(SETS[set]), loadPuzzles(set)]));
+    if (typeof loaded === "string") return loaded;
+    const [engine, problems] = loaded;
+    const current = this.table.isSeated ? this.table.state.puzzle : undefined;
+    const after = current?.set === set ? current.number : 0;
+    number ??= nextUnsolved(problems, this.#store.solved(set), after);
+    if (!problems[number - 1]) return "unknown";
+    const puzzle = { set, problems, number };
+    const match = normalized(matchOf(puzzle), engine);
+    if (!match) return "unknown";
+    this.#arrive({ match, engine, isGuest: true, puzzle });
+    return "opened";
   }
 
   /** Returns to the game that the reader played last. */
   async resume() {
-    const { game = CLASSIC } = this.#store.preferences();
-    const opened = await this.#openOwn(game, () => this.#store.setPreferencesAside());
-    if (!opened && !this.#table && game !== CLASSIC) await this.#openOwn(CLASSIC);
+    const game = this.#own?.game ?? this.#store.preferences().game ?? CLASSIC;
+    const outcome = await this.#openOwn(game);
+    if (outcome === "unknown") this.#store.setPreferencesAside();
+    if (outcome === "opened" || game === CLASSIC) return;
+    if (outcome === "unknown" || !this.table.isSeated) await this.#openOwn(CLASSIC);
+    if (outcome === "unloaded") this.#services.onProblem("engine");
+  }
+
+  /** Goes to the game of a family that the reader played last, as it was left. */
+  async switchFamily(/** @type {Family} */ family) {
+    const latest = family === "classic" ? undefined : this.#store.preferences()[family];
+    let outcome = await this.#openOwn(latest ?? FAMILIES[family]);
+    if (outcome === "unknown") outcome = await this.#openOwn(FAMILIES[family]);
+    if (outcome === "opened") this.#store.saveMatch(this.table.state.match);
   }
 
   /**
-   * Goes to another game, where the reader left it.
-   * @type {(game: string, onUnknownGame: () => void) => Promise<void>}
+   * Goes to another size or rule set: to the game under way there, or else to a new one with the
+   * settings as they are. Gives false if there is no such game.
+   * @param {string} game
    */
-  async switchTo(game, onUnknownGame) {
-    if (await this.#openOwn(game, onUnknownGame)) this.#save();
-  }
-
-  /** Opens a link as a guest, and says whether that worked. @param {string} hash */
-  async visit(hash) {
-    const match = readLink(hash);
-    const engine = match && (await this.#engineFor(match.game));
-    if (match && !engine) return false;
-    const checked = match && engine && normalized(match, engine);
-    if (checked) this.#seat(checked, engine, true);
-    else this.#onProblem("link");
-    return Boolean(checked);
-  }
-
-  /**
-   * Opens a pasted position of the current game as a guest, or throws the engine's error.
-   * @type {(text: string, options: ReadOptions) => Promise<boolean>}
-   */
-  async paste(text, options) {
-    const engine = await this.#engineFor();
-    if (!engine) return false;
-    const { match } = this.table.state;
-    const { position, turn } = engine.readPosition(text, { ...options, game: match.game });
-    this.#seat({ ...newMatch({ ...match, mark: turn ?? match.mine }), position }, engine, true);
+  async switchTo(game) {
+    const settings = this.#ownSettings();
+    const outcome = await this.#openOwn(game);
+    if (outcome !== "opened") return outcome !== "unknown";
+    const { match, board, engine } = this.table.state;
+    if (hasPlay(match) && board.turn) this.#store.saveMatch(match);
+    else this.#replace(normalized(newMatch({ ...settings, game }), engine) ?? match);
     return true;
+  }
+
+  /** Opens a match as a guest. @param {Match} match @param {Engine} engine */
+  practise(match, engine) {
+    this.#arrive({ match, engine, isGuest: true });
   }
 
   newGame() {
-    this.isGuest = false;
-    this.table.set(newMatch(this.table.state.match));
-    this.#save();
+    const { match, puzzle } = this.table.state;
+    if (puzzle) return this.openPuzzle(puzzle.set);
+    this.#replace(newMatch(match));
   }
 
-  /** A counted game is played on one setting, so it starts again. A guest plays on. */
+  /** A counted game is played on one setting, so another starts. A guest plays on. */
   change(/** @type {Partial<Settings>} */ settings) {
-    const { match } = this.table.state;
+    const { match, engine, isGuest } = this.table.state;
     const fresh = newMatch({ ...match, ...settings });
+    if (!isGuest) return this.#replace(fresh);
     const mine = settings.mark ? fresh.mine : match.mine;
-    this.table.set(this.isGuest ? { ...match, ...settings, mine } : fresh);
-    this.#save();
+    this.table.seat({ match: { ...match, ...settings, mine }, engine, isGuest });
   }
 
-  /** @type {(name: string, onUnknownGame?: () => void) => Promise<boolean>} */
-  async #openOwn(name, onUnknownGame) {
-    const engine = await this.#engineFor(name);
-    if (!engine) return false;
-    const settings = this.#table?.state.match ?? FIRST_VISIT;
-    const fresh = normalized(newMatch({ ...settings, game: name }), engine);
-    if (!fresh) {
-      onUnknownGame?.();
-      return false;
+  /** Takes back a move; in a review, the one shown; and on a new board, the game that it replaced. */
+  undo() {
+    const { match, undone, wayBack, review } = this.table.state;
+    if (review) this.#branch(match, movesShown(match, review).slice(0, -1));
+    else if (undone) this.#progress(undone);
+    else if (wayBack) this.#replace(wayBack);
+  }
+
+  /** Plays on against the computer from the position that a review shows. */
+  takeOver() {
+    const { match, review, shown } = this.table.state;
+    if (shown.turn) this.#branch({ ...match, opponent: "computer" }, movesShown(match, review));
+  }
+
+  /** Returns to one of the earlier games of the game on the table. @param {Match} earlier */
+  bringBack(earlier) {
+    const { engine } = this.table.state;
+    const match = normalized(earlier, engine);
+    if (match) this.#replace(match, false);
+    else this.#store.setEarlierAside(earlier);
+  }
+
+  toggleHints() {
+    const { wantsHints, puzzle } = this.table.state;
+    if (!puzzle) this.#store.prefer({ hints: !wantsHints });
+    this.table.setHints(!wantsHints);
+  }
+
+  /** @param {Options["rows"]} rows */
+  setRows(rows) {
+    this.#store.prefer({ rows });
+    this.table.setRows(rows);
+  }
+
+  /** Erases the results and the earlier games of the game on the table. */
+  reset() {
+    const { match, engine, isGuest, puzzle } = this.table.state;
+    this.#store.clear(match.game);
+    this.table.seat({ match, engine, isGuest, puzzle });
+  }
+
+  /**
+   * Gives the reader the side to move after `moves`, as a guest, so that the game stays whole.
+   * @type {(match: Match, moves: string[]) => void}
+   */
+  #branch(match, moves) {
+    const { engine } = this.table.state;
+    const mine = match.opponent === "computer" && engine.describe(setupOf(match, moves)).turn;
+    this.practise({ ...match, moves, ...(mine && { mine, mark: mine }) }, engine);
+  }
+
+  /** @type {(match?: Match) => Promise<Opening>} */
+  async #visit(match) {
+    if (!match) return "unknown";
+    const engine = await this.#load(this.#services.loadEngine(match.game));
+    if (typeof engine === "string") return engine;
+    const checked = normalized(match, engine);
+    if (checked) this.practise(checked, engine);
+    return checked ? "opened" : "unknown";
+  }
+
+  /** @type {(match: Match, isGuest?: boolean) => void} */
+  #replace(match, isGuest = this.table.state.isGuest) {
+    const { match: replaced, engine, wayBack } = this.table.state;
+    if (isGuest) {
+      const isWorthKeeping = replaced.position || hasPlay(replaced);
+      this.#arrive({ match, engine, isGuest, wayBack: isWorthKeeping ? replaced : wayBack });
+    } else {
+      this.#store.saveMatch(match);
+      this.#arriveOwn(match, engine);
     }
+  }
+
+  /** @type {(move: string, isPersons: boolean) => void} */
+  #play(move, isPersons) {
+    const { match, engine, isGuest, puzzle } = this.table.state;
+    const id = match.id ?? (isPersons ? uniqueId() : undefined);
+    const next = { ...match, id, moves: [...match.moves, move] };
+    const { outcome } = engine.describe(setupOf(next));
+    if (isPersons) this.#services.onProblem();
+    if (puzzle && outcome === match.mine)
+      this.#store.addSolved(puzzle.set, problemOf(puzzle).board);
+    if (!outcome || isGuest) return this.#progress(next);
+
+    const result = outcome === "draw" ? outcome : outcome === match.mine ? "win" : "loss";
+    const entry = /** @type {const} */ ({ game: match.game, rival: rivalOf(match), result });
+    const isFirst = !match.counted && this.#store.addResult(entry, id ?? uniqueId());
+    this.#progress({ ...next, counted: true }, !isFirst);
+  }
+
+  /** Seats the same game after a move or an undo. @param {Match} match */
+  #progress(match, isRecount = false) {
+    const { match: before, engine, isGuest, puzzle } = this.table.state;
+    const wayBack = match.id ? undefined : this.table.state.wayBack;
+    if (!isGuest) this.#store.saveMatch(match, before);
+    this.table.seat({ match, engine, isGuest, puzzle, isRecount, wayBack });
+  }
+
+  /** @type {(name: string) => Promise<Opening>} */
+  async #openOwn(name) {
+    const engine = await this.#load(this.#services.loadEngine(name));
+    if (typeof engine === "string") return engine;
+    const fresh = normalized(newMatch({ ...this.#ownSettings(), game: name }), engine);
+    if (!fresh) return "unknown";
     const saved = this.#store.match(fresh.game);
     const checked = saved && normalized(saved, engine);
     if (saved && !checked) this.#store.setMatchAside(fresh.game);
-    this.#seat(checked ?? fresh, engine, false);
-    return true;
+    this.#arriveOwn(checked ?? fresh, engine);
+    return "opened";
   }
 
-  /** The engine, unless it fails to load or the reader has since asked for something else. */
-  async #engineFor(/** @type {string | undefined} */ game = undefined) {
+  #ownSettings() {
+    const { game = CLASSIC } = this.#store.preferences();
+    return this.#own ?? this.#store.match(game) ?? FIRST_VISIT;
+  }
+
+  /** @type {(match: Match, engine: Engine) => void} */
+  #arriveOwn(match, engine) {
+    this.#own = match;
+    const [latest] = match.id ? [] : this.#store.earlier(match.game);
+    this.#arrive({ match, engine, isGuest: false, wayBack: latest && normalized(latest, engine) });
+  }
+
+  /** @param {import("./table.js").Seating} seating */
+  #arrive(seating) {
+    this.#latestRequest++;
+    this.arrivals++;
+    this.#services.onProblem();
+    this.table.seat(seating);
+  }
+
+  /** @param {"link" | "engine"} problem */
+  async #resumeDespite(problem) {
+    if (!this.table.isSeated) await this.resume();
+    this.#services.onProblem(problem);
+  }
+
+  /** @type {<T extends object>(loading: Promise<T>) => Promise<T | "unloaded" | "overtaken">} */
+  async #load(loading) {
     const request = ++this.#latestRequest;
-    const engine = await loadEngine(game).catch(() => this.#onProblem("engine"));
-    return (request === this.#latestRequest && engine) || undefined;
-  }
-
-  /** @type {(match: Match, engine: Engine, isGuest: boolean) => void} */
-  #seat(match, engine, isGuest) {
-    this.isGuest = isGuest;
-    this.#table ??= new Table(match, engine, {
-      onChange: this.#onChange,
-      onProgress: (changed) => this.#save(changed),
-      onResult: (ended, board) => this.#count(ended, board),
-      onFailure: () => this.#onProblem("search"),
-    });
-    this.#table.set(match, engine);
-  }
-
-  #save(match = this.table.state.match) {
-    if (!this.isGuest) this.#store.saveMatch(match);
-  }
-
-  /** @type {(match: Match, board: Board) => void} */
-  #count(match, { outcome }) {
-    if (this.isGuest) return;
-    const result = outcome === "draw" ? outcome : outcome === match.mine ? "win" : "loss";
-    this.#store.addResult({ game: match.game, rival: rivalOf(match), result });
-  }
-}
-
-/**
- * The match in the engine's own spelling, unless the engine refuses it.
- * @type {(match: Match, engine: Engine) => Match | undefined}
- */
-function normalized(match, engine) {
-  try {
-    const { game, position, moves } = new engine.Game(match).toJSON();
-    return { ...match, game, position: match.position && position, moves };
-  } catch {
-    return undefined;
+    const loaded = await loading.catch(() => undefined);
+    if (request !== this.#latestRequest) return "overtaken";
+    if (!loaded) this.#services.onProblem("engine");
+    return loaded ?? "unloaded";
   }
 }

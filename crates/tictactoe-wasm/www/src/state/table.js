@@ -1,174 +1,245 @@
-// The match on the table, and everything that can happen to it. Nothing here touches the DOM.
+// The match on the table: its moves, the computer's answers, hints and review. It stores nothing.
 
-/** @import { Analysis, Board } from "tictactoe-wasm" */
+/** @import { Analysis, Board, Estimate, Setup } from "tictactoe-wasm" */
 /** @import { Engine } from "../engine/load.js" */
 /** @import { Match } from "./match.js" */
-/** @import { Verdict } from "./review.js" */
-import { analyze, choose } from "../engine/search.js";
-import { canReview, cellsOf, isComputersTurn, rewound, undone } from "./match.js";
-import { Reviewer } from "./review.js";
+/** @import { Puzzle, Refutation } from "./puzzle.js" */
+/** @import { Line, Review } from "./review.js" */
+import { cellsOf, isComputersTurn, setupOf, undone } from "./match.js";
+import { bestPlay } from "./puzzle.js";
+import { alongLine, concluded, movesShown, opened, stepped } from "./review.js";
+import { Task } from "./task.js";
 
-/** Long enough to see your own move before the answer. */
-const PAUSE_MS = 500;
-
-/**
- * @typedef {object} Review
- * @property {number} step
- * @property {Board} board The position after that step.
- * @property {Verdict} [verdict] Missing until the search ends.
- * @property {number | null} [turningPoint] The step that decided the game. Missing likewise.
- */
+/** @typedef {typeof import("../engine/search.js")} Search */
 
 /**
- * @typedef {object} State
+ * @typedef {object} Seating
  * @property {Match} match
- * @property {Board} board
- * @property {boolean} canUndo
- * @property {boolean} wantsHints
- * @property {Analysis} [hints]
- * @property {string} [suggestion] What hard would play, where the hints leave the result unproved.
- * @property {string} [lifted] The cell of a stone that is picked up to be moved.
- * @property {Review} [review]
+ * @property {Engine} engine
+ * @property {boolean} isGuest Whether it is a practice game, which is neither stored nor counted.
+ * @property {Puzzle} [puzzle]
+ * @property {Match} [wayBack] The game that this one replaced, which Undo brings back.
+ * @property {boolean} [isRecount] Whether it has ended again, with an ending in the record already.
  */
+
+/**
+ * @typedef {object} Activity
+ * @property {Board} board The match's own position.
+ * @property {Board} shown The position on the board, which in a review is another.
+ * @property {Record<string, string>} names What each cell is called, under the reader's `rows`.
+ * @property {Match} [undone] The match before the last move that a person made.
+ * @property {Analysis} [hints] What is proved.
+ * @property {Estimate | null} [estimate] What the engine expects, where there is one.
+ * @property {string} [suggestion] What hard would play if nothing is proved, or a puzzle's answer.
+ * @property {string} [lifted] The cell of a stone that is picked up to be moved.
+ * @property {string} [refused] An empty cell that was pressed, and that the rules do not allow.
+ * @property {Review} [review]
+ * @property {Refutation} [refutation]
+ * @property {boolean} [hasFailed] Whether a search stopped with no answer.
+ */
+
+/** @typedef {{ wantsHints: boolean, rows: "top" | "bottom" }} Options */
+/** @typedef {Seating & Activity & Options} State */
 
 /**
  * @typedef {object} Listeners
- * @property {(state: State) => void} onChange
- * @property {(match: Match) => void} onProgress After each move or undo.
- * @property {(match: Match, board: Board) => void} onResult Only a match's first ending.
- * @property {(error: unknown) => void} onFailure
+ * @property {() => void} onChange
+ * @property {(move: string, isPersons: boolean) => void} onMove The listener seats the result.
  */
 
-export class Table {
-  #listeners;
-  #engine;
-  #state;
-  #reviewer;
-  #work = new AbortController();
+/** A practice game need not be over: real games often stop short of the last move. */
+export const canReview = (/** @type {State} */ { match, board, isGuest, puzzle }) =>
+  match.moves.length > 0 && (board.outcome !== null || (isGuest && !puzzle));
 
-  /** @param {Match} match @param {Engine} engine @param {Listeners} listeners */
-  constructor(match, engine, listeners) {
+export class Table {
+  #search;
+  #listeners;
+  #options;
+  /** @type {State | undefined} */
+  #state;
+  #fail = () => this.#update({ hasFailed: true });
+  /** The computer's move, the hints, or a line that is being played out. */
+  #thinking = new Task(this.#fail);
+  #reviewing = new Task(this.#fail);
+
+  /** @param {Search} search @param {Options} options @param {Listeners} listeners */
+  constructor(search, options, listeners) {
+    this.#search = search;
+    this.#options = options;
     this.#listeners = listeners;
-    this.#engine = engine;
-    this.#reviewer = new Reviewer(match);
-    this.#state = this.#stateOf(match, false);
+  }
+
+  get isSeated() {
+    return this.#state !== undefined;
   }
 
   get state() {
+    if (!this.#state) throw new Error("no match is open yet");
     return this.#state;
   }
 
-  /** Puts a match on the table. @param {Match} match */
-  set(match, engine = this.#engine) {
-    this.#engine = engine;
-    this.#reviewer = new Reviewer(match);
-    this.#state = this.#stateOf(match, this.#state.wantsHints);
-    this.#update({});
-    this.#restartWork();
+  /** @param {Seating} seating */
+  seat(seating) {
+    const { match, engine, puzzle } = seating;
+    const board = engine.describe(setupOf(match));
+    const { rows, wantsHints } = this.#options;
+    const names = namesOf(engine, board, rows);
+    this.#reviewing.cancel();
+    this.#state = { ...seating, board, shown: board, names, rows, wantsHints };
+    // In a puzzle, each hint has to be asked for.
+    this.#rethink({ undone: undone(match, engine), wantsHints: wantsHints && !puzzle });
+  }
+
+  /** @param {Options["rows"]} rows */
+  setRows(rows) {
+    const { engine, board } = this.state;
+    this.#options = { ...this.#options, rows };
+    this.#update({ rows, names: namesOf(engine, board, rows) });
+  }
+
+  /** @param {boolean} wantsHints */
+  setHints(wantsHints) {
+    const { match, board, review, puzzle } = this.state;
+    if (!puzzle) this.#options = { ...this.#options, wantsHints };
+    if (!review && isComputersTurn(match, board)) this.#update({ wantsHints });
+    else this.#rethink({ wantsHints });
   }
 
   /** Plays on a cell, or picks up or puts back a stone there. @param {string} cell */
   press(cell) {
-    const { match, board, lifted } = this.#state;
-    if (isComputersTurn(match, board)) return;
+    const { match, board, lifted, review } = this.state;
+    if (review || !board.turn || isComputersTurn(match, board)) return;
     const move = lifted ? `${lifted}-${cell}` : cell;
-    if (board.legalMoves.includes(move)) this.#play(move);
+    if (board.legalMoves.includes(move)) this.#listeners.onMove(move, true);
     else if (cell === lifted) this.putBack();
     else if (board.legalMoves.some((legal) => cellsOf(legal).from === cell)) {
-      this.#update({ lifted: cell });
-    }
+      this.#update({ lifted: cell, refused: undefined });
+    } else if (board.marks[board.cells.indexOf(cell)] === null) this.#update({ refused: cell });
   }
 
   putBack() {
-    this.#update({ lifted: undefined });
-  }
-
-  undo() {
-    const earlier = undone(this.#state.match, this.#engine);
-    if (earlier) this.#progress(earlier);
-  }
-
-  toggleHints() {
-    const { match, board, wantsHints } = this.#state;
-    this.#update({ wantsHints: !wantsHints, hints: undefined, suggestion: undefined });
-    if (board.turn && !isComputersTurn(match, board)) this.#restartWork();
+    this.#update({ lifted: undefined, refused: undefined });
   }
 
   toggleReview() {
-    const { match, board, review } = this.#state;
-    if (!canReview(match, board)) return;
-    this.#update({ review: review ? undefined : { step: match.moves.length, board } });
-    this.#restartWork();
+    if (!canReview(this.state)) return;
+    this.#reviewing.cancel();
+    this.#show(this.state.review ? undefined : opened(this.state.match));
+    if (this.state.review) this.#reviewing.restart((signal) => this.#judge(signal));
   }
 
-  /** @param {number} step */
-  reviewStep(step) {
-    const { match, review } = this.#state;
-    if (review?.turningPoint === undefined || step < 1 || step > match.moves.length) return;
-    this.#showStep(step, review.turningPoint);
-    this.#restartWork();
+  /** Moves about in the review, if one is open. @param {(review: Review) => Review} change */
+  steer(change) {
+    if (this.state.review) this.#show(change(this.state.review));
   }
 
-  /** @type {(match: Match, wantsHints: boolean) => State} */
-  #stateOf(match, wantsHints) {
-    const canUndo = undone(match, this.#engine) !== undefined;
-    return { match, board: this.#engine.describe(match), canUndo, wantsHints };
+  /** Plays a line out on the board, until the reader steers. @param {Line["kind"]} kind */
+  playOut(kind) {
+    this.steer((review) => alongLine(review, kind));
+    if (!this.state.review?.line) return;
+    this.#thinking.restart(async (signal) => {
+      await this.#search.pause();
+      for (let { review } = this.state; review?.line; { review } = this.state) {
+        if (signal.aborted || review.line.shown === review.line.moves.length) return;
+        this.#update(this.#showing(stepped(review, 1)));
+        await this.#search.pause();
+      }
+    });
+  }
+
+  /** Starts again whichever search failed. */
+  retry() {
+    this.#rethink({});
+    const { review } = this.state;
+    if (review && !review.report) this.#reviewing.restart((signal) => this.#judge(signal));
+  }
+
+  /** @param {Review | undefined} review */
+  #show(review) {
+    this.#rethink({ ...this.#showing(review), lifted: undefined, refused: undefined });
+  }
+
+  /** @param {Review | undefined} review */
+  #showing(review) {
+    const { match, engine } = this.state;
+    return { review, shown: engine.describe(setupOf(match, movesShown(match, review))) };
   }
 
   /** @param {Partial<State>} change */
   #update(change) {
-    this.#state = { ...this.#state, ...change };
-    this.#listeners.onChange(this.#state);
+    this.#state = { ...this.state, ...change };
+    this.#listeners.onChange();
   }
 
-  /** @param {string} move */
-  #play(move) {
-    const match = { ...this.#state.match, moves: [...this.#state.match.moves, move] };
-    const board = this.#engine.describe(match);
-    const counts = board.outcome !== null && !match.counted;
-    if (counts) this.#listeners.onResult(match, board);
-    this.#progress(counts ? { ...match, counted: true } : match);
-  }
-
-  /** @param {Match} match */
-  #progress(match) {
-    this.#listeners.onProgress(match);
-    this.set(match);
-  }
-
-  /** @type {(step: number, turningPoint: number | null, verdict?: Verdict) => void} */
-  #showStep(step, turningPoint, verdict) {
-    const board = this.#engine.describe(rewound(this.#state.match, step));
-    this.#update({ review: { step, board, turningPoint, verdict } });
-  }
-
-  /** Cancels what is under way, so that no answer lands on a position that has gone. */
-  #restartWork() {
-    this.#work.abort();
-    this.#work = new AbortController();
-    const { signal } = this.#work;
-    this.#doWork(signal).catch((error) => signal.aborted || this.#listeners.onFailure(error));
+  /** Drops what was thought of the position before, so that no answer lands on one that has gone. */
+  #rethink(/** @type {Partial<State>} */ change) {
+    const blank = { hints: undefined, estimate: undefined, suggestion: undefined };
+    this.#update({ ...change, ...blank, hasFailed: false });
+    this.#thinking.restart((signal) => this.#think(signal));
   }
 
   /** @param {AbortSignal} signal */
-  async #doWork(signal) {
-    const { match, board, wantsHints, review } = this.#state;
-    if (review) {
-      const find = board.outcome === "draw" ? "missedWin" : "losingStep";
-      const isOpening = review.turningPoint === undefined;
-      const turningPoint = isOpening ? await this.#reviewer[find](signal) : review.turningPoint;
-      const step = (isOpening && turningPoint) || review.step;
-      this.#showStep(step, turningPoint ?? null, await this.#reviewer.judge(step, signal));
-    } else if (isComputersTurn(match, board)) {
-      const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      const [move] = await Promise.all([choose(match, match.level, signal), pause]);
-      signal.throwIfAborted();
-      this.#play(move);
-    } else if (wantsHints && board.turn) {
-      const hints = await analyze(match, signal);
-      this.#update({ hints });
-      if (hints.value === "unknown")
-        this.#update({ suggestion: await choose(match, "hard", signal) });
+  async #think(signal) {
+    const { match, shown, wantsHints, review, puzzle } = this.state;
+    const setup = setupOf(match, movesShown(match, review));
+    if (!review && isComputersTurn(match, shown)) {
+      await (puzzle ? this.#defend(puzzle, signal) : this.#answer(setup, signal));
+    } else if (wantsHints && shown.turn && !review?.line) {
+      if (!puzzle || review) return this.#hint(setup, signal);
+      const { moves } = await bestPlay(puzzle, match, this.#search, signal);
+      if (!signal.aborted) this.#update({ suggestion: moves[0] });
     }
   }
+
+  /** @param {Setup} setup @param {AbortSignal} signal */
+  async #answer(setup, signal) {
+    const { ask, pause } = this.#search;
+    const [move] = await Promise.all([
+      ask(signal, "choose", setup, this.state.match.level),
+      pause(),
+    ]);
+    if (move && !signal.aborted) this.#listeners.onMove(move, false);
+  }
+
+  /** Plays the longest defence, or shows one that holds. @param {Puzzle} puzzle @param {AbortSignal} signal */
+  async #defend(puzzle, signal) {
+    const { match, engine } = this.state;
+    const thought = bestPlay(puzzle, match, this.#search, signal);
+    const [reply] = await Promise.all([thought, this.#search.pause()]);
+    if (signal.aborted) return;
+    if (reply.value === "loss") return this.#listeners.onMove(reply.moves[0], false);
+    const shown = engine.describe(setupOf(match, [...match.moves, ...reply.moves]));
+    this.#update({ refutation: reply, shown });
+  }
+
+  /** An estimate comes first, being quick, and gives way to a proof. */
+  async #hint(/** @type {Setup} */ setup, /** @type {AbortSignal} */ signal) {
+    const { ask } = this.#search;
+    const hasEngine = this.state.board.levels.includes("master");
+    const estimate = hasEngine ? await ask(signal, "estimate", setup) : null;
+    if (estimate) this.#update({ estimate });
+    const hints = await ask(signal, "analyze", setup);
+    this.#update({ hints, estimate: hints.value === "unknown" ? estimate : null });
+    if (hints.value !== "unknown" || estimate) return;
+    this.#update({ suggestion: (await ask(signal, "choose", setup, "hard")) ?? undefined });
+  }
+
+  /** @param {AbortSignal} signal */
+  async #judge(signal) {
+    const now = () => /** @type {Review} */ (this.state.review);
+    const setup = setupOf(this.state.match);
+    const report = await this.#search.ask(signal, "review", setup, (index, verdict) => {
+      if (signal.aborted) return;
+      this.#update({ review: { ...now(), verdicts: now().verdicts.with(index, verdict) } });
+    });
+    const review = concluded(now(), report);
+    if (review.step === now().step) this.#update({ review });
+    else this.#show(review);
+  }
+}
+
+/** @type {(engine: Engine, board: Board, rows: Options["rows"]) => State["names"]} */
+function namesOf(engine, { game, cells }, rows) {
+  const names = rows === "top" ? cells : engine.describe({ game, rows }).cells;
+  return Object.fromEntries(cells.map((cell, index) => [cell, names[index]]));
 }

@@ -2,7 +2,8 @@
 
 import { LEVELS, RIVALS } from "../state/match.js";
 
-const VERSION = 1;
+/** Version 2 only added to version 1: levels, optional fields, earlier games and solved puzzles. */
+const VERSIONS = [1, 2];
 
 /** @typedef {Record<string, (value: unknown) => boolean>} Schema */
 
@@ -18,11 +19,27 @@ const isText = (value) => typeof value === "string";
 /** @type {Schema[string]} */
 const isTextOrMissing = (value) => value === undefined || isText(value);
 
-/** @typedef {{ game?: string, language?: "en" | "ko", theme?: "light" | "dark" }} Preferences */
+/**
+ * @typedef {object} Preferences
+ * @property {string} [game] The game played last.
+ * @property {string} [mnk] The game played last in this family, as are the next two.
+ * @property {string} [gomoku]
+ * @property {string} [terni]
+ * @property {"en" | "ko"} [language]
+ * @property {"light" | "dark"} [theme]
+ * @property {boolean} [hints]
+ * @property {"top" | "bottom"} [rows] Where the rows' numbers start.
+ */
+
 export const PREFERENCES = {
   game: isTextOrMissing,
+  mnk: isTextOrMissing,
+  gomoku: isTextOrMissing,
+  terni: isTextOrMissing,
   language: oneOf(undefined, "en", "ko"),
   theme: oneOf(undefined, "light", "dark"),
+  hints: oneOf(undefined, true, false),
+  rows: oneOf(undefined, "top", "bottom"),
 };
 
 /** @type {Schema} */
@@ -34,7 +51,14 @@ export const MATCH = {
   mine: oneOf("X", "O"),
   moves: (value) => Array.isArray(value) && value.every(isText),
   counted: oneOf(true, false),
+  id: isTextOrMissing,
 };
+
+/** A match that another replaced, with the time of that in milliseconds since 1970. */
+export const EARLIER = { ...MATCH, at: Number.isFinite };
+
+/** A puzzle is known by its position, which outlasts any change to its set. */
+export const SOLVED = { board: isText };
 
 export const RESULTS = /** @type {const} */ (["win", "draw", "loss"]);
 
@@ -47,7 +71,7 @@ const fieldsOf = (schema, data) =>
 
 /** @type {(schema: Schema, data: Record<string, unknown>) => string} */
 export const encode = (schema, data) =>
-  JSON.stringify({ version: VERSION, ...fieldsOf(schema, data) });
+  JSON.stringify({ version: VERSIONS.at(-1), ...fieldsOf(schema, data) });
 
 /**
  * The data in `text`, unless it is damaged or from a newer version.
@@ -57,7 +81,7 @@ export function decode(schema, text) {
   try {
     const data = JSON.parse(text);
     const fits = Object.entries(schema).every(([key, accepts]) => accepts(data[key]));
-    return data.version === VERSION && fits ? fieldsOf(schema, data) : undefined;
+    return VERSIONS.includes(data.version) && fits ? fieldsOf(schema, data) : undefined;
   } catch {
     return undefined;
   }

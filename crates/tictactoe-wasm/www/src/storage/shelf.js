@@ -5,10 +5,12 @@ const PREFIX = "tictactoe:";
 export class Shelf {
   /** @type {Map<string, string>} */
   #unsaved = new Map();
+  #storage;
   #onUnsaved;
 
-  /** @param {() => void} onUnsaved */
-  constructor(onUnsaved) {
+  /** @param {() => Storage} storage Even to get it can throw. @param {() => void} onUnsaved */
+  constructor(storage, onUnsaved) {
+    this.#storage = storage;
     this.#onUnsaved = onUnsaved;
     // Better to hear of it on arrival than in the middle of a game.
     this.set("probe", "");
@@ -17,12 +19,14 @@ export class Shelf {
 
   /** @param {string} key */
   get(key) {
-    return this.#unsaved.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key)) ?? undefined;
+    return (
+      this.#unsaved.get(key) ?? attempt(() => this.#storage().getItem(PREFIX + key)) ?? undefined
+    );
   }
 
   /** The keys that begin with `start`. @param {string} start */
   keys(start) {
-    const saved = attempt(() => Object.keys(localStorage)) ?? [];
+    const saved = attempt(() => Object.keys(this.#storage())) ?? [];
     const ours = saved.filter((key) => key.startsWith(PREFIX));
     const all = new Set([...ours.map((key) => key.slice(PREFIX.length)), ...this.#unsaved.keys()]);
     return [...all].filter((key) => key.startsWith(start));
@@ -31,7 +35,7 @@ export class Shelf {
   /** Says whether it was saved. @type {(key: string, text: string) => boolean} */
   set(key, text) {
     try {
-      localStorage.setItem(PREFIX + key, text);
+      this.#storage().setItem(PREFIX + key, text);
       this.#unsaved.delete(key);
       return true;
     } catch {
@@ -49,7 +53,7 @@ export class Shelf {
   /** @param {string} key */
   remove(key) {
     this.#unsaved.delete(key);
-    attempt(() => localStorage.removeItem(PREFIX + key));
+    attempt(() => this.#storage().removeItem(PREFIX + key));
   }
 }
 

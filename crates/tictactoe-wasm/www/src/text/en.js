@@ -1,7 +1,12 @@
 /** A place in words takes an article, and one such as h8 does not. */
 const the = (/** @type {string} */ place) => (/^.\d/.test(place) ? place : `the ${place}`);
 
-export const en = {
+/** @typedef {(text: string) => string} Sentence */
+
+/** @type {(count: number) => string} */
+const movesOf = (count) => (count === 1 ? "1 move" : `${count} moves`);
+
+export const words = {
   code: "en",
 
   // The fixed text of index.html, by its data-text or data-label.
@@ -10,14 +15,16 @@ export const en = {
     learn: "Learn",
     darkTheme: "Dark theme",
     play: "Play",
-    newGame: "New game",
     undo: "Undo",
     hints: "Hints",
     review: "Review",
     moves: "Moves",
     previous: "Previous move",
     next: "Next move",
-    guest: "A practice position. It does not count in your record.",
+    betterLine: "Better line",
+    threat: "The threat",
+    takeOver: "Take over",
+    retry: "Try again",
     leave: "Back to my game",
     settings: "Settings",
     game: "Game",
@@ -30,6 +37,20 @@ export const en = {
     rows: "Rows",
     k: "In a row",
     start: "Set",
+    rules: "Rules",
+    "rules-gomoku": "Freestyle",
+    "rules-gomoku-standard": "Standard",
+    "rules-renju": "Renju",
+    "rules-caro": "Caro",
+    "rules-omok": "Omok",
+    "line-gomoku": "Five or more in a row win. Nothing is forbidden.",
+    "line-gomoku-standard": "Exactly five win. Six or more do nothing.",
+    "line-renju": "Black may not make a double three, a double four or more than five.",
+    "line-caro": "Exactly five win, unless the other side has closed both ends.",
+    "line-omok": "Exactly five win. Neither side may make a double three.",
+    rowsFrom: "Row 1 is at the",
+    top: "Top",
+    bottom: "Bottom",
     stones: "Stones move",
     terni: "Anywhere",
     "terni-slide": "One step",
@@ -41,18 +62,26 @@ export const en = {
     easy: "Easy",
     normal: "Normal",
     hard: "Hard",
-    markX: "X, first",
-    markO: "O, second",
+    expert: "Expert",
+    master: "Master",
     coin: "Coin toss",
     record: "Record",
+    earlier: "Earlier games",
     reset: "Reset",
     resetTitle: "Reset the record?",
     cancel: "Keep it",
     share: "Copy a link to this game",
     link: "Link to this game",
-    paste: "Paste a position",
-    position: "Position",
-    pasteHelp: "A drawn grid, a list, emoji or X.O/.O./..X, for the game on the board.",
+    download: "Download",
+    moveList: "Move list",
+    puzzles: "Solve puzzles",
+    puzzleTitle: "Puzzles",
+    puzzle: "Puzzle",
+    paste: "Open a position or a game",
+    position: "Position or game",
+    pasteHelp:
+      "A drawn grid, a list, emoji or X.O/.O./..X for the game on the board, or moves, SGF or psq.",
+    file: "Or choose a file, or drop one on the page",
     toMove: "To move",
     auto: "X started",
     codes: "Codes for X, O, empty (numbers only)",
@@ -60,7 +89,13 @@ export const en = {
     privacy: "This page keeps your record in your browser and sends nothing about you anywhere.",
   },
 
+  newGame: "New game",
+  guest: {
+    practice: "A practice game. It does not count in your record.",
+    puzzle: "Your own game is waiting.",
+  },
   board: "Board",
+  colours: { X: "Black", O: "White" },
   empty: "empty",
   places: [
     ...["top left", "top middle", "top right"],
@@ -71,16 +106,26 @@ export const en = {
     last: "last move",
     lifted: "picked up",
     target: "can move here",
+    repeating: "can draw by repetition",
     suggested: "suggested",
+    supposed: "not played in the game",
     winning: "winning line",
   },
+  moveNumber: (/** @type {number} */ number) => `move ${number}`,
   tapAgain: (/** @type {string} */ cell) => `Tap ${cell} again to play there`,
   /** @type {(columns: number, rows: number, k: number) => string} */
   shape: (columns, rows, k) => `${columns}×${rows}, ${k} in a row`,
   badShape: "Columns, rows and the line to win are each a whole number from 1 to 20.",
 
   players: { me: "You", computer: "Computer", first: "Player 1", second: "Player 2" },
-  markOf: { computer: "My mark", human: "Player 1’s mark" },
+  markOf: {
+    marks: { computer: "My mark", human: "Player 1’s mark" },
+    stones: { computer: "My stones", human: "Player 1’s stones" },
+  },
+  /** @type {Sentence} */
+  goesFirst: (side) => `${side}, first`,
+  /** @type {Sentence} */
+  goesSecond: (side) => `${side}, second`,
   turn: {
     me: "Your turn",
     computer: "The computer is thinking…",
@@ -93,21 +138,55 @@ export const en = {
     first: "Player 1 wins!",
     second: "Player 2 wins!",
   },
+  /** @type {Sentence} */
+  hasWon: (side) => `${side} has already won`,
+  stopped: "The computer could not move",
   draw: "It’s a draw",
   repetition: "Drawn by repetition",
   pickStone: "pick a stone",
   pickCell: "pick its cell",
+  /** @type {Record<string, Sentence>} */
   tossed: {
-    me: "You won the toss and take X.",
-    computer: "The computer won the toss and takes X.",
-    first: "Player 1 won the toss and takes X.",
-    second: "Player 2 won the toss and takes X.",
+    me: (side) => `You won the toss and take ${side}.`,
+    computer: (side) => `The computer won the toss and takes ${side}.`,
+    first: (side) => `Player 1 won the toss and takes ${side}.`,
+    second: (side) => `Player 2 won the toss and takes ${side}.`,
   },
   /** @type {(mark: string, place: string) => string} */
   placed: (mark, place) => `${mark} played ${the(place)}.`,
   /** @type {(mark: string, from: string, to: string) => string} */
   shifted: (mark, from, to) => `${mark} moved from ${the(from)} to ${the(to)}.`,
   undone: "Taken back.",
+  wayBack: "Undo brings back the game before.",
+  recount: "Not counted again: the record keeps a game’s first ending.",
+  searchFailed: "The search stopped. Your game is safe.",
+  nobodyWins: (/** @type {number} */ k) =>
+    `Nobody can win: ${k} in a row do not fit on this board.`,
+  refused: {
+    centre: "The first stone may not go in the centre.",
+    pickFirst: "All your stones are down. Pick one to move.",
+    step: "A stone moves one step along a line.",
+  },
+  /** @type {Sentence} */
+  repeats: (moves) => `A third repetition, and so a draw: ${moves}`,
+  /** @type {Record<string, { name: string, why: Sentence }>} */
+  forbidden: {
+    overline: {
+      name: "overline",
+      why: (cell) => `${cell} is forbidden: it makes an overline, six or more in a row.`,
+    },
+    "double-four": {
+      name: "double four",
+      why: (cell) => `${cell} is forbidden: it makes two fours at once.`,
+    },
+    "double-three": {
+      name: "double three",
+      why: (cell) => `${cell} is forbidden: it makes two open threes at once.`,
+    },
+  },
+  /** @type {Sentence} */
+  forbiddenAs: (reason) => `forbidden: ${reason}`,
+  forbiddenAt: (/** @type {string[]} */ points) => `Forbidden: ${points.join(", ")}`,
 
   values: { win: "Win", draw: "Draw", loss: "Loss", unknown: "Not proved" },
   /** @type {(value: string, plies: number) => string} */
@@ -116,14 +195,31 @@ export const en = {
   unmarked: "Unmarked cells are not proved.",
   suggestion: (/** @type {string} */ cell) => `Hard would try ${cell} (result not proved).`,
   pliesNote: "Numbers count both sides’ moves.",
+  /** @type {Sentence} */
+  chance: (chance) => `estimated ${chance} to win`,
+  /** @type {Sentence} */
+  estimates: (moves) => `Estimated chances, not proved: ${moves}`,
 
   /** @type {(step: number, steps: number) => string} */
   step: (step, steps) => `Move ${step} of ${steps}`,
-  turningPoint: { decided: "The move that lost", drawn: "The win that got away" },
-  noTurningPoint: {
-    decided: "No single move lost this game: it was lost from the start.",
-    drawn: "No missed win was found in this game.",
+  /** @type {(done: number, all: number) => string} */
+  judged: (done, all) => `Judged ${done} of ${all} moves…`,
+  /** @type {Sentence} */
+  graph: (side) => `A graph of ${side}’s chances after each move`,
+  /** @type {Record<string, string>} */
+  turningPoint: {
+    decided: "The move that lost",
+    drawn: "The win that got away",
+    open: "The turning point",
   },
+  /** @type {Record<string, string>} */
+  noTurningPoint: {
+    decided: "No single move was found to lose this game.",
+    drawn: "No missed win was found in this game.",
+    open: "No turning point was found in this game.",
+  },
+  /** @type {(side: string, chance: string) => string} */
+  chanceOf: (side, chance) => `${side} has an estimated ${chance} to win.`,
   verdict: {
     loses: "This move loses the game.",
     provedLost: "From this move on, the loss is proved.",
@@ -133,6 +229,7 @@ export const en = {
     onlyDraws: "This move only draws.",
     keepsDraw: "This move holds the draw.",
     unproved: "The search could not prove what this move is worth.",
+    turned: "The game probably turned here.",
   },
   reasons: {
     win: "It completes a line.",
@@ -149,13 +246,56 @@ export const en = {
     new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
       more ? [...names, `${more} more`] : names,
     ),
-  noneProved: "Another move may have held, but the search could not prove one.",
-  wouldHold: (/** @type {string} */ moves) => `Playing ${the(moves)} would have held the draw.`,
-  wouldWin: (/** @type {string} */ moves) => `Playing ${the(moves)} would have won.`,
+  betterMove: "better move",
+  /** By what the position was worth before the move. @type {Record<string, Sentence>} */
+  better: {
+    win: (moves) => `Playing ${the(moves)} would have won.`,
+    draw: (moves) => `Playing ${the(moves)} would have held the draw.`,
+    loss: (moves) => `Playing ${the(moves)} would have lasted longer.`,
+    unknown: (moves) => `Playing ${the(moves)} was better.`,
+  },
+  line: {
+    /** @type {(shown: number, all: number) => string} */
+    betterLine: (shown, all) => `The better line, move ${shown} of ${all}`,
+    /** @type {(shown: number, all: number) => string} */
+    threat: (shown, all) => `What this move allowed, move ${shown} of ${all}`,
+    help: "The arrows step through it. Press its button again for the game.",
+  },
+
+  puzzle: {
+    /** @type {(side: string, moves: number) => string} */
+    task: (side, moves) => `${side} to win in ${movesOf(moves)}`,
+    solved: "Solved!",
+    wrong: "Not that move",
+    /** @type {Sentence} */
+    holds: (reply) =>
+      `After the reply at ${the(reply)}, no win comes in time. Undo, and try again.`,
+    /** @type {Sentence} */
+    loses: (reply) => `The other side wins, starting at ${the(reply)}. Undo, and try again.`,
+    unproved: "The search found no win in time after it. Undo, and try again.",
+    /** @type {Sentence} */
+    hint: (move) => `Try ${the(move)}.`,
+    next: "Next puzzle",
+    /** @type {(number: number, moves: number, isSolved: boolean) => string} */
+    option: (number, moves, isSolved) =>
+      `${number}. Win in ${movesOf(moves)}${isSolved ? " ✓" : ""}`,
+    /** @type {(solved: number, all: number) => string} */
+    count: (solved, all) => `${solved} of ${all} solved`,
+  },
 
   recordHead: ["Against", "Won", "Drawn", "Lost"],
-  rivals: { easy: "Easy", normal: "Normal", hard: "Hard", human: "Player 2" },
-  resetWarning: (/** @type {string} */ game) => `This erases every result for ${game}, for good.`,
+  rivals: {
+    easy: "Easy",
+    normal: "Normal",
+    hard: "Hard",
+    expert: "Expert",
+    master: "Master",
+    human: "Player 2",
+  },
+  resetWarning: (/** @type {string} */ game) =>
+    `This erases every result and earlier game of ${game}, for good.`,
+  /** @type {(when: string, rival: string, moves: number) => string} */
+  earlierGame: (when, rival, moves) => `${when} · ${rival} · ${movesOf(moves)}`,
   copied: "Copied.",
   notCopied: "Copy it from here.",
 
@@ -164,23 +304,31 @@ export const en = {
   notices: {
     engine: "The game could not load. It needs WebAssembly, and a connection on the first visit.",
     guide: "The guide could not load. Check your connection.",
-    search: "The computer’s search stopped. Your game is safe.",
     link: "That link does not hold a playable game. Nothing was changed.",
     unsaved: "This browser cannot save just now. You can play, but it will not be remembered.",
     kept: "Some saved data was damaged, or from a newer version. It has been kept aside.",
     update: "A new version of this page is ready.",
   },
+  /** What the reader passed over, given its kind and its own words. @type {(kind: string, text: string) => string} */
+  note: (_, text) => `Note: ${text}.`,
+  /** By the error's code, given the text at fault. @type {Record<string, (found?: string) => string>} */
   unreadable: {
-    layout: "These cells do not fit the board. For another size, choose that game first.",
-    symbol: "Something here is not a cell. Write X, O, or a dot for an empty one.",
-    ambiguous: "The spaces can be read in more than one way. Write a dot for each empty cell.",
-    codes: "Give three different codes that match the cells: X, O and empty, such as 1,-1,0.",
-    turn: "This position needs the other side to move. Choose X or O under “To move”.",
-    counts: "No game leaves these numbers of X and O.",
-    "two-winners": "X and O both have a line, so no game reaches this.",
-    "play-after-win": "Play went on after a win, so no game reaches this.",
-    impossible: "No game under these rules reaches this position.",
-    argument: "That is too long to be a position.",
+    empty: () => "There is nothing to read yet. Paste a position or a game first.",
+    layout: () => "These cells do not fit the board. For another size, choose that game first.",
+    symbol: (found) =>
+      `${found ? `“${found}”` : "Something here"} is not a cell. Write X, O, or a dot for an empty one.`,
+    ambiguous: () =>
+      "The spaces can be read in more than one way. Write a dot for each empty cell.",
+    "two-turns": () => "The text gives the move to both sides. Keep only one of them.",
+    codes: () => "Give three different codes that match the cells: X, O and empty, such as 1,-1,0.",
+    turn: () => "This position needs the other side to move. Choose X or O under “To move”.",
+    counts: () => "No game leaves these numbers of X and O.",
+    "two-winners": () => "X and O both have a line, so no game reaches this.",
+    "play-after-win": () => "Play went on after a win, so no game reaches this.",
+    "illegal-move": (found) => `${found ? `“${found}”` : "One of these moves"} cannot be played.`,
+    record: () => "This record is damaged, and cannot be read.",
+    impossible: () => "No game under these rules reaches this position.",
+    "too-long": () => "That is too long to be a position or a game.",
   },
 
   guide: {
@@ -189,8 +337,29 @@ export const en = {
       `O draws by playing ${the(cells)}. Every other move loses.`,
     threats: (/** @type {string} */ cells) =>
       `X wins next in ${the(cells)}, and O cannot block both.`,
-    /** @type {(mark: string, places: string[]) => string} */
-    marks: (mark, places) => `${mark}: ${places.join(", ")}.`,
+    search: {
+      /** @type {(side: string, place: string) => string} */
+      tries: (side, place) => `${side} tries ${the(place)}.`,
+      /** @type {(side: string, alpha: string, beta: string) => string} */
+      arrives: (side, alpha, beta) => `${side} is to move, with α = ${alpha} and β = ${beta}.`,
+      ends: { X: "X wins: +1.", O: "O wins: −1.", draw: "It is a draw: 0." },
+      /** @type {Record<string, Sentence>} */
+      returns: {
+        X: (value) => `X has tried every move here, and passes up the highest: ${value}.`,
+        O: (value) => `O has tried every move here, and passes up the lowest: ${value}.`,
+      },
+      /** @type {Record<string, (value: string, bound: string, moves: string) => string>} */
+      cuts: {
+        X: (value, beta, moves) =>
+          `X gets at least ${value} here, and O is already sure of ${beta} elsewhere. Cut: ${moves}.`,
+        O: (value, alpha, moves) =>
+          `O gets ${value} or less here, and X is already sure of ${alpha} elsewhere. Cut: ${moves}.`,
+      },
+      /** @type {Sentence} */
+      finishes: (value) => `The search is over: the position is worth ${value}.`,
+      /** @type {(seen: number, all: number) => string} */
+      visited: (seen, all) => `Visited ${seen} of minimax’s ${all} nodes`,
+    },
     total: "All",
     games: ["Moves", "X wins", "O wins", "Draws", "Games"],
     positions: ["Marks", "Positions", "Up to symmetry"],

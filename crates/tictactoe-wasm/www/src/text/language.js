@@ -1,11 +1,10 @@
 import { all, set } from "../view/dom.js";
-import { en } from "./en.js";
-import { ko } from "./ko.js";
 
-const LANGUAGES = { en, ko };
+/** The page's words, in the language now shown. @type {typeof import("./en.js").words} */
+export let words;
 
-/** The page's words, in the language now shown. */
-export let words = en;
+/** @type {(name: string) => string} */
+export const label = (name) => /** @type {Record<string, string>} */ (words.labels)[name];
 
 /** The first of the browser's languages that the page speaks. */
 function browserLanguage() {
@@ -13,13 +12,12 @@ function browserLanguage() {
   return codes.find((code) => code === "en" || code === "ko") ?? "en";
 }
 
-/** @param {keyof typeof LANGUAGES} language */
-export function speak(language = browserLanguage()) {
-  words = LANGUAGES[language];
+/** Loads a language, and puts the page's fixed text into it. @param {"en" | "ko"} language */
+export async function speak(language = browserLanguage()) {
+  ({ words } = await (language === "ko" ? import("./ko.js") : import("./en.js")));
   document.documentElement.lang = language;
-  const labels = /** @type {Record<string, string>} */ (words.labels);
-  for (const element of all("[data-text]")) element.textContent = labels[`${element.dataset.text}`];
+  for (const element of all("[data-text]")) element.textContent = label(`${element.dataset.text}`);
   for (const element of all("[data-label]")) {
-    set(element, { "aria-label": labels[`${element.dataset.label}`] });
+    set(element, { "aria-label": label(`${element.dataset.label}`) });
   }
 }

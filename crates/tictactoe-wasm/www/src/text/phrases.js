@@ -1,17 +1,14 @@
-// From the state to sentences, in either language.
+// From the state to names and sentences, in either language.
 
 /** @import { Board, Mark, MoveAnalysis } from "tictactoe-wasm" */
 /** @import { Match } from "../state/match.js" */
-/** @import { Verdict } from "../state/review.js" */
 /** @import { State } from "../state/table.js" */
-import { familyOf } from "../state/games.js";
+import { familyOf, rulesOf } from "../state/games.js";
 import { cellsOf } from "../state/match.js";
-import { words } from "./language.js";
+import { problemOf } from "../state/puzzle.js";
+import { label, words } from "./language.js";
 
 /** @typedef {"me" | "computer" | "first" | "second"} Player */
-
-/** More alternatives than this are left to the signs on the board. */
-const MOST_NAMED_MOVES = 4;
 
 /** @type {(match: Match, mark: Mark) => Player} */
 export function playerOf({ opponent, mine }, mark) {
@@ -19,60 +16,60 @@ export function playerOf({ opponent, mine }, mark) {
   return mark === mine ? "first" : "second";
 }
 
+/** @type {(mark: Mark, board: Board) => string} */
+export const sideName = (mark, { stones }) => (stones ? words.colours[mark] : mark);
+
 /** A numbered cell has a name in words. One such as h8 is its own name. */
 export const placeName = (/** @type {string} */ cell) => words.places[Number(cell) - 1] ?? cell;
+
+/** @type {(move: string, names: State["names"]) => string} */
+export const moveName = (move, names) =>
+  move
+    .split("-")
+    .map((cell) => placeName(names[cell]))
+    .join(" → ");
 
 /** @type {(analysis: MoveAnalysis) => string} */
 export const valueName = ({ value, plies }) =>
   plies ? words.valueIn(words.values[value], plies) : words.values[value];
 
+export const percent = (/** @type {number} */ chance) => `${Math.round(chance * 100)}%`;
+
 /** @param {Board} board */
 export function gameName({ game, columns, rows, k }) {
-  const labels = /** @type {Record<string, string>} */ (words.labels);
   const family = familyOf(game);
-  if (family === "terni") return `${labels.terniLapilli} · ${labels[game]}`;
-  return family === "mnk" ? words.shape(columns, rows, k) : labels[family];
+  if (family === "terni") return `${label("terniLapilli")} · ${label(game)}`;
+  if (family === "mnk") return words.shape(columns, rows, k);
+  if (family === "classic") return label(family);
+  return `${label(`rules-${rulesOf(game)}`)} ${columns}×${rows}`;
 }
 
-/** @type {(move: string, after: Board) => string} */
-export function moveSentence(move, { cells, marks }) {
+/** @type {(move: string, after: Board, names: State["names"]) => string} */
+export function moveSentence(move, after, names) {
   const { from, to } = cellsOf(move);
-  const mark = `${marks[cells.indexOf(to)]}`;
+  const side = sideName(/** @type {Mark} */ (after.marks[after.cells.indexOf(to)]), after);
   return from
-    ? words.shifted(mark, placeName(from), placeName(to))
-    : words.placed(mark, placeName(to));
+    ? words.shifted(side, placeName(from), placeName(to))
+    : words.placed(side, placeName(names[to]));
 }
 
 /** Whose turn it is, or how the game ended. @param {State} state */
-export function statusSentence({ match, board, lifted }) {
-  const { turn, outcome, legalMoves, marks } = board;
-  if (outcome === "draw") return marks.includes(null) ? words.repetition : words.draw;
-  if (outcome) return words.wins[playerOf(match, outcome)];
-  const player = playerOf(match, /** @type {Mark} */ (turn));
-  const isShifting = player !== "computer" && cellsOf(legalMoves[0]).from;
-  if (!isShifting) return words.turn[player];
-  return `${words.turn[player]}: ${lifted ? words.pickCell : words.pickStone}`;
-}
-
-/** @type {(verdict: Verdict) => string} */
-export function judgement({ before, played }) {
-  if (before === "loss") return words.verdict.alreadyLost;
-  if (played.value === "loss") return words.verdict[before === "unknown" ? "provedLost" : "loses"];
-  if (played.value === "unknown") return words.verdict.unproved;
-  if (played.value === "win")
-    return words.verdict[played.reasons.includes("win") ? "wins" : "keepsWin"];
-  return words.verdict[before === "win" ? "onlyDraws" : "keepsDraw"];
-}
-
-/** What would have been better, if anything. @param {Verdict} verdict */
-export function alternatives({ before, played, better }) {
-  if (better.length === 0) {
-    return before === "unknown" && played.value === "loss" ? words.noneProved : "";
+export function statusSentence({ match, board, lifted, puzzle, refutation, hasFailed }) {
+  const { turn, outcome, legalMoves, marks, game } = board;
+  if (outcome === "draw") {
+    return marks.includes(null) && familyOf(game) === "terni" ? words.repetition : words.draw;
   }
-  const names = better.slice(0, MOST_NAMED_MOVES).map(({ move }) => {
-    const { from, to } = cellsOf(move);
-    return from ? `${placeName(from)} → ${placeName(to)}` : placeName(to);
-  });
-  const list = words.anyOf(names, better.length - names.length);
-  return better[0].value === "win" ? words.wouldWin(list) : words.wouldHold(list);
+  // Nobody here has won a position that arrived finished.
+  if (outcome && match.moves.length === 0) return words.hasWon(sideName(outcome, board));
+  if (outcome) return puzzle ? words.puzzle.solved : words.wins[playerOf(match, outcome)];
+  if (refutation) return refutation.moves.length > 0 ? words.puzzle.wrong : words.values.unknown;
+
+  const player = playerOf(match, /** @type {Mark} */ (turn));
+  if (player === "computer") return hasFailed ? words.stopped : words.turn.computer;
+  if (puzzle) {
+    const turnsLeft = (problemOf(puzzle).plies - match.moves.length + 1) / 2;
+    return words.puzzle.task(sideName(match.mine, board), turnsLeft);
+  }
+  if (!cellsOf(legalMoves[0]).from) return words.turn[player];
+  return `${words.turn[player]}: ${lifted ? words.pickCell : words.pickStone}`;
 }

@@ -3,6 +3,7 @@
 /** @import { Store } from "../storage/store.js" */
 import { speak, words } from "../text/language.js";
 import { byId, onClick, set, write } from "./dom.js";
+import { notify } from "./notices.js";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -19,8 +20,8 @@ export function followAppearance(store, onLanguage) {
     set(byId("theme"), { "aria-pressed": isDark() });
   }
 
-  function showLanguage() {
-    speak(store.preferences().language);
+  async function showLanguage() {
+    await speak(store.preferences().language);
     const button = set(byId("language"), { lang: otherLanguage() });
     write(button, { en: "English", ko: "한국어" }[otherLanguage()]);
     onLanguage();
@@ -32,10 +33,10 @@ export function followAppearance(store, onLanguage) {
   });
   onClick("language", () => {
     store.prefer({ language: otherLanguage() });
-    showLanguage();
+    showLanguage().catch(() => notify("engine"));
   });
   systemIsDark.addEventListener("change", showTheme);
   addEventListener("languagechange", showLanguage);
   showTheme();
-  showLanguage();
+  return showLanguage();
 }

@@ -57,6 +57,17 @@ export function refill(element, key, build) {
   element.replaceChildren(...build());
 }
 
+/** @type {(label: string, action: () => void) => HTMLElement} */
+export function button(label, action) {
+  const element = html("button", { type: "button", class: "quiet" }, label);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/** Whether a key belongs to a field or a dialog, and not to the game. @param {Event} event */
+export const isTyping = ({ target }) =>
+  /** @type {Element} */ (target).matches(".field *, dialog *");
+
 /** @type {(id: string, action: () => void) => void} */
 export const onClick = (id, action) => byId(id).addEventListener("click", action);
 

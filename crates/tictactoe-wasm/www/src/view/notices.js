@@ -1,5 +1,6 @@
 import { words } from "../text/language.js";
-import { byId, html } from "./dom.js";
+import { button, byId, html } from "./dom.js";
+import { reload } from "./offline.js";
 
 /** @typedef {keyof typeof words.notices} Notice */
 
@@ -14,32 +15,27 @@ export function notify(notice) {
   knowsUnsaved ||= notice === "unsaved";
   shown.add(notice);
   drawNotices();
-  byId("notices").scrollIntoView({ block: "nearest" });
+  if (notice !== "update") byId("notices").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Notice[]} notices */
+export function dismiss(...notices) {
+  if (notices.filter((notice) => shown.delete(notice)).length > 0) drawNotices();
 }
 
 export function drawNotices() {
-  byId("notices").replaceChildren(...[...shown].map(drawNotice));
+  // Storage can fail before the words have loaded, and they draw the notices again.
+  if (words) byId("notices").replaceChildren(...[...shown].map(drawNotice));
 }
 
 /** @param {Notice} notice */
 function drawNotice(notice) {
-  const needsReload = ["engine", "guide", "search", "update"].includes(notice);
-  const dismiss = () => {
-    shown.delete(notice);
-    drawNotices();
-  };
+  const needsReload = ["engine", "guide", "update"].includes(notice);
   return html(
     "div",
     { class: "notice" },
     html("p", {}, words.notices[notice]),
-    ...(needsReload ? [button(words.reload, () => location.reload())] : []),
-    button(words.dismiss, dismiss),
+    ...(needsReload ? [button(words.reload, reload)] : []),
+    button(words.dismiss, () => dismiss(notice)),
   );
-}
-
-/** @type {(label: string, action: () => void) => HTMLElement} */
-function button(label, action) {
-  const element = html("button", { type: "button", class: "quiet" }, label);
-  element.addEventListener("click", action);
-  return element;
 }

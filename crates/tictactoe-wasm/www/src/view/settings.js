@@ -1,6 +1,9 @@
+/** @import { Family } from "../state/games.js" */
 /** @import { Session } from "../state/session.js" */
-import { FAMILIES, familyOf } from "../state/games.js";
-import { words } from "../text/language.js";
+import { familyOf, rulesOf } from "../state/games.js";
+import { levelsOf } from "../state/match.js";
+import { label, words } from "../text/language.js";
+import { sideName } from "../text/phrases.js";
 import { all, byId, onSubmit, write } from "./dom.js";
 
 const inputs = (/** @type {string} */ selector) =>
@@ -8,43 +11,60 @@ const inputs = (/** @type {string} */ selector) =>
 
 /** @param {Session} session */
 export function settingsView(session) {
-  let isShapeRefused = false;
+  const { table } = session;
+  /** The count of arrivals at which a size was refused. The next game ends the message. */
+  let refusedAt = -1;
 
-  /** @param {string} game */
-  async function switchTo(game) {
-    isShapeRefused = false;
-    await session.switchTo(game, () => {
-      isShapeRefused = true;
-    });
-    // So that a choice which failed does not stay ticked.
-    render();
-  }
-
+  /** @type {Record<string, (value: any) => unknown>} */
+  const actions = {
+    family: (/** @type {Family} */ family) => session.switchFamily(family),
+    game: (game) => session.switchTo(game),
+    rules: (rules) => session.switchTo(`${rules}:${table.state.board.columns}`),
+    side: (side) => session.switchTo(`${rulesOf(table.state.match.game)}:${side}`),
+    rowsFrom: (rows) => session.setRows(rows),
+  };
   for (const radio of inputs("[type=radio]")) {
-    radio.addEventListener("change", () => {
+    radio.addEventListener("change", async () => {
       const { name, value } = radio;
-      if (name === "family") switchTo(FAMILIES[/** @type {keyof typeof FAMILIES} */ (value)]);
-      else if (name === "game") switchTo(value);
-      else session.change({ [name]: value });
+      await (actions[name] ? actions[name](value) : session.change({ [name]: value }));
+      // So that a choice which failed does not stay ticked.
+      render();
     });
   }
-  onSubmit("shape", ({ columns, rows, k }) => switchTo(`${columns},${rows},${k}`));
+  onSubmit("shape", async ({ columns, rows, k }) => {
+    if (!(await session.switchTo(`${columns},${rows},${k}`))) refusedAt = session.arrivals;
+    render();
+  });
+  byId("shape").addEventListener("input", () => {
+    refusedAt = -1;
+    render();
+  });
 
-  let shownGame = "";
+  let filledAt = -1;
   function render() {
-    const { match, board } = session.table.state;
-    const family = familyOf(match.game);
+    const { match, board, rows, puzzle } = table.state;
+    const [family, rules] = [familyOf(match.game), rulesOf(match.game)];
     /** @type {Record<string, unknown>} */
-    const chosen = { ...match, ...board, family };
+    const chosen = { ...match, ...board, family, rules, side: `${board.columns}`, rowsFrom: rows };
     for (const radio of inputs("[type=radio]")) radio.checked = chosen[radio.name] === radio.value;
-    for (const part of all("[data-family]")) part.hidden = part.dataset.family !== family;
-    if (match.game !== shownGame) {
+    if (filledAt !== session.arrivals) {
       for (const field of inputs("[type=number]")) field.value = `${chosen[field.name]}`;
     }
-    shownGame = match.game;
-    write(byId("shape-error"), isShapeRefused ? words.badShape : "");
+    filledAt = session.arrivals;
+
+    byId("settings").hidden = Boolean(puzzle);
+    for (const part of all("[data-family]")) part.hidden = !part.dataset.family?.includes(family);
     byId("levels").hidden = match.opponent !== "computer";
-    write(byId("mark-legend"), words.markOf[match.opponent]);
+    /** @type {string[]} */
+    const levels = levelsOf(board);
+    for (const { value, labels } of inputs("[name=level]")) {
+      if (labels) labels[0].hidden = !levels.includes(value);
+    }
+    write(byId("rules-line"), family === "gomoku" ? label(`line-${rules}`) : "");
+    write(byId("shape-error"), refusedAt === session.arrivals ? words.badShape : "");
+    write(byId("mark-legend"), words.markOf[board.stones ? "stones" : "marks"][match.opponent]);
+    write(byId("mark-X"), words.goesFirst(sideName("X", board)));
+    write(byId("mark-O"), words.goesSecond(sideName("O", board)));
   }
   return render;
 }

@@ -1,48 +1,57 @@
-// What surrounds the board: the players, the status line, the buttons and the hints' key.
+// What surrounds the board: the players, the status line, the caption and the buttons.
 
 /** @import { Session } from "../state/session.js" */
 /** @import { State } from "../state/table.js" */
 import { drawMark } from "../board/ink.js";
 import { drawSign } from "../board/sheet.js";
-import { canReview, isComputersTurn } from "../state/match.js";
+import { canReview } from "../state/table.js";
+import { captionOf } from "../text/caption.js";
 import { words } from "../text/language.js";
-import { moveSentence, playerOf, statusSentence } from "../text/phrases.js";
+import { moveSentence, playerOf, sideName, statusSentence } from "../text/phrases.js";
 import { byId, html, onClick, refill, set, write } from "./dom.js";
 
 /** @param {Session} session */
 export function statusView(session) {
   const { table } = session;
   onClick("new-game", () => session.newGame());
-  onClick("undo", () => table.undo());
-  onClick("hints", () => table.toggleHints());
+  onClick("undo", () => session.undo());
+  onClick("hints", () => session.toggleHints());
   onClick("review", () => table.toggleReview());
+  onClick("retry", () => {
+    byId("hints").focus();
+    table.retry();
+  });
   onClick("leave", () => {
     byId("new-game").focus();
     session.resume();
   });
 
   let previous = table.state;
+  let { arrivals } = session;
   return () => {
     const { state } = table;
-    const { match, board, canUndo, wantsHints, review } = state;
+    const { undone, wayBack, wantsHints, review, puzzle, hasFailed } = state;
     const status = statusSentence(state);
     write(byId("status"), review ? words.labels.review : status);
-    if (state.match !== previous.match || state.lifted !== previous.lifted) {
-      write(byId("announcer"), `${news(previous, state)} ${status}`.trim());
+    if (state.match !== previous.match || status !== statusSentence(previous)) {
+      const story = arrivals === session.arrivals ? news(previous, state) : "";
+      write(byId("announcer"), `${story} ${status}`.trim());
     }
-    previous = state;
+    [previous, arrivals] = [state, session.arrivals];
 
     showPlayers(state);
-    const key = keyOf(state);
-    refill(byId("key"), JSON.stringify(key), () => key.map(keyItem));
-    byId("guest").hidden = !session.isGuest;
+    const caption = captionOf(state);
+    refill(byId("key"), JSON.stringify(caption), () =>
+      caption.map(({ sign, text }) => html("span", {}, sign ? drawSign(sign) : "", text)),
+    );
+    byId("retry").hidden = !hasFailed;
+    byId("guest").hidden = !state.isGuest;
+    write(byId("guest-note"), puzzle ? words.guest.puzzle : words.guest.practice);
+    write(byId("new-game-label"), puzzle ? words.puzzle.next : words.newGame);
     // aria-disabled, unlike disabled, lets a button keep the focus.
-    set(byId("undo"), { "aria-disabled": !canUndo });
+    set(byId("undo"), { "aria-disabled": !(undone || wayBack || review) });
     set(byId("hints"), { "aria-pressed": wantsHints });
-    set(byId("review"), {
-      "aria-disabled": !canReview(match, board),
-      "aria-expanded": Boolean(review),
-    });
+    set(byId("review"), { "aria-disabled": !canReview(state), "aria-expanded": Boolean(review) });
   };
 }
 
@@ -50,36 +59,16 @@ export function statusView(session) {
 function showPlayers({ match, board, review }) {
   for (const mark of /** @type {const} */ (["X", "O"])) {
     const plate = byId(`player-${mark}`);
-    const name = words.players[playerOf(match, mark)];
-    const label = () => html("span", {}, html("span", { class: "unseen" }, `${mark}: `), name);
-    refill(plate, name, () => [drawMark(mark), label()]);
+    const [side, name] = [sideName(mark, board), words.players[playerOf(match, mark)]];
+    const label = () => html("span", {}, html("span", { class: "unseen" }, `${side}: `), name);
+    refill(plate, side + name, () => [drawMark(mark, board), label()]);
     plate.classList.toggle("active", !review && (board.turn ?? board.outcome) === mark);
   }
 }
 
-/** What has just happened, for a screen reader. @type {(before: State, now: State) => string} */
-function news(before, { match, board }) {
-  const gained = match.moves.length - before.match.moves.length;
-  if (match.moves.length === 0 && match.mark === "coin") return words.tossed[playerOf(match, "X")];
-  if (match.moves.length === 0 || match.game !== before.match.game || gained === 0) return "";
-  return gained < 0 ? words.undone : moveSentence(match.moves[match.moves.length - 1], board);
+/** What has just happened in a game, for a screen reader. @type {(before: State, now: State) => string} */
+function news(before, { match: { moves }, board, names }) {
+  const gained = moves.length - before.match.moves.length;
+  if (gained === 0) return "";
+  return gained < 0 ? words.undone : moveSentence(moves[moves.length - 1], board, names);
 }
-
-/** @typedef {{ text: string, sign?: string }} KeyItem */
-
-/** The line under the board. @type {(state: State) => KeyItem[]} */
-function keyOf({ match, board, wantsHints, hints, suggestion }) {
-  if (!wantsHints || !board.turn || isComputersTurn(match, board)) {
-    const isTossed = match.mark === "coin" && match.moves.length < 2 && board.turn;
-    return isTossed ? [{ text: words.tossed[playerOf(match, "X")] }] : [];
-  }
-  if (!hints) return [{ text: words.searching }];
-  const key = Object.entries(words.values)
-    .filter(([value]) => hints.moves.some((move) => move.value === value))
-    .map(([sign, text]) => (sign === "unknown" ? { text: words.unmarked } : { sign, text }));
-  if (suggestion) return [...key, { sign: "suggested", text: words.suggestion(suggestion) }];
-  return hints.moves.some(({ plies }) => plies) ? [...key, { text: words.pliesNote }] : key;
-}
-
-/** @param {KeyItem} item */
-const keyItem = ({ sign, text }) => html("span", {}, sign ? drawSign(sign) : "", text);

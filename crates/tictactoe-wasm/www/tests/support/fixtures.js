@@ -9,6 +9,18 @@ export { expect };
 /** X wins along the top row. */
 export const X_WINS = "14253";
 
+const ROWS = [
+  "X",
+  ...Array(5).fill(""),
+  "........X",
+  ".......X",
+  "......XOOOO",
+  ...Array(6).fill(""),
+];
+
+/** A gomoku game that is quick to review: black plays j6, where only l9 would block. */
+export const UNBLOCKED_FOUR = `#game=gomoku&position=${ROWS.map((row) => row.padEnd(15, ".")).join("/")}&moves=j6,l9&vs=human`;
+
 /** The page, as a player uses it. */
 export class Player {
   /** @param {Page} page @param {Host} host */

@@ -1,0 +1,115 @@
+// From the state to what each cell of the board shows and says.
+
+/** @import { MoveAnalysis } from "tictactoe-wasm" */
+/** @import { Picture } from "../board/board.js" */
+/** @import { State } from "../state/table.js" */
+import { familyOf } from "../state/games.js";
+import { cellsOf, isComputersTurn } from "../state/match.js";
+import { movesShown } from "../state/review.js";
+import { words } from "../text/language.js";
+import { percent, placeName, sideName, valueName } from "../text/phrases.js";
+
+/**
+ * What is drawn on a cell besides its mark.
+ * @typedef {{ sign?: string, note?: string, remark: string }} Annotation
+ */
+
+/** @type {(state: State) => Picture} */
+export function pictureOf(state) {
+  const { match, shown: board, names, lifted, suggestion, review, refutation } = state;
+  const family = familyOf(board.game);
+  const style = board.stones
+    ? "stones"
+    : family === "classic" || family === "terni"
+      ? family
+      : "squares";
+
+  const moves = [...movesShown(match, review), ...(refutation?.moves ?? [])].map(cellsOf);
+  const supposedCount = review?.line?.shown ?? refutation?.moves.length ?? 0;
+  const supposed = new Set(moves.slice(moves.length - supposedCount).map(({ to }) => to));
+  const isNumbered = (review || refutation) && board.cells.length > 9;
+  const numbers = new Map(isNumbered ? moves.map(({ to }, index) => [to, index + 1]) : []);
+  const last = moves.at(-1);
+
+  const isPlayable = !review && !isComputersTurn(match, state.board);
+  const legal = isPlayable ? board.legalMoves.map(cellsOf) : [];
+  const targets = new Set(legal.filter(({ from }) => from === lifted).map(({ to }) => to));
+  const movable = new Set(legal.map(({ from }) => from));
+  const winning = new Set(board.winningLines.flat());
+  const repeating = new Set(isPlayable ? board.repeating.map((move) => cellFor(move, state)) : []);
+  const annotations = annotationsOf(state);
+
+  const looks = board.cells.map((cell, index) => {
+    const mark = board.marks[index];
+    const { sign, note, remark } = annotations.get(cell) ?? {};
+    const number = numbers.get(cell);
+    /** @type {Record<string, boolean>} */
+    const flags = {
+      last: cell === last?.to,
+      left: cell === last?.from && !mark,
+      lifted: cell === lifted,
+      target: Boolean(lifted) && targets.has(cell),
+      repeating: repeating.has(cell),
+      suggested: cell === suggestion,
+      supposed: supposed.has(cell) && Boolean(mark),
+      winning: winning.has(cell),
+    };
+    const label = [
+      placeName(names[cell]),
+      mark ? sideName(mark, board) : words.empty,
+      number && words.moveNumber(number),
+      ...Object.entries(words.cell).map(([flag, text]) => flags[flag] && text),
+      remark,
+    ];
+    return {
+      ...{ mark, number, sign, note, flags },
+      preview: targets.has(cell) ? board.turn : null,
+      isOpen: targets.has(cell) || movable.has(cell),
+      label: label.filter(Boolean).join(", "),
+    };
+  });
+  return { board, style, label: words.board, names: Object.values(names), looks };
+}
+
+/** The cell that speaks for a move: until a stone is lifted, the stone. @param {string} move @param {State} state */
+function cellFor(move, { lifted }) {
+  const { from, to } = cellsOf(move);
+  return from && from !== lifted ? from : to;
+}
+
+/** Where two fall on one cell, the later stands. @param {State} state */
+function annotationsOf(state) {
+  const { shown, hints, estimate, review, wantsHints } = state;
+  /** @type {Map<string, Annotation>} */
+  const byCell = new Map();
+
+  // Worst first, so that a stone with several moves shows its best.
+  for (const hint of hints?.moves.toSorted((a, b) => b.rank - a.rank) ?? []) {
+    byCell.set(cellFor(hint.move, state), proved(hint));
+  }
+  for (const { move, winChance } of estimate?.lines ?? []) {
+    if (byCell.get(move)?.sign) continue;
+    const note = `${Math.round(winChance * 100)}`;
+    byCell.set(move, { sign: "estimate", note, remark: words.chance(percent(winChance)) });
+  }
+  const verdict = !wantsHints && !review?.line && review?.verdicts[review.step - 1];
+  for (const move of verdict ? verdict.better : []) {
+    const sign = verdict && ["win", "draw"].includes(verdict.before) ? verdict.before : "better";
+    byCell.set(cellsOf(move).to, { sign, remark: words.betterMove });
+  }
+  for (const [cell, reason] of Object.entries(shown.forbidden)) {
+    if (byCell.get(cell)?.remark === words.betterMove) continue;
+    byCell.set(cell, {
+      sign: "forbidden",
+      remark: words.forbiddenAs(words.forbidden[reason].name),
+    });
+  }
+  return byCell;
+}
+
+/** @type {(hint: MoveAnalysis) => Annotation} */
+function proved(hint) {
+  const note = valueName(hint);
+  // Early on a large board, a sign for "not proved" would fill every cell.
+  return hint.value === "unknown" ? { remark: note } : { sign: hint.value, note, remark: note };
+}
