@@ -6,6 +6,7 @@ for (const [locale, width, height] of /** @type {const} */ ([
   ["en-GB", 320, 568],
   ["ko-KR", 360, 640],
   ["en-GB", 568, 320],
+  ["en-GB", 667, 375],
   ["ko-KR", 734, 343],
 ])) {
   test.describe(`${locale}, ${width}×${height}`, () => {
@@ -22,6 +23,7 @@ for (const [locale, width, height] of /** @type {const} */ ([
       ]) {
         await player.open(`#game=${game}&vs=human&me=X`);
         await expect(page.locator(".actions"), game).toBeInViewport(WHOLE);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
         await page.locator("#review").click();
         await expect(page.locator("#review-note")).not.toContainText("…");
         for (const control of ["#review-previous", "#review-next"]) {
