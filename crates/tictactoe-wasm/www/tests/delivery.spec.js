@@ -3,8 +3,15 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.js";
 import { Host } from "./support/host.js";
 
-/** The larger builds, the puzzles, and the Worker's own modules. @param {string} name */
-const isLoadedLater = (name) => /^(wasm\/(all|master)|puzzles|src\/(engine|state))/.test(name);
+/** What the 3×3 game and the guide never ask for, as a test below checks. */
+const LOADED_LATER = [
+  ...["wasm/all/", "wasm/master", "puzzles/", "src/text/reading.js"],
+  // The Worker's modules, and the icon of the installed page.
+  ...["src/engine/", "src/state/", "icon.png"],
+];
+
+/** @param {string} name */
+const isLoadedLater = (name) => LOADED_LATER.some((start) => name.startsWith(start));
 
 /** @param {Page} page */
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -309,28 +309,6 @@ export const words = {
     kept: "Some saved data was damaged, or from a newer version. It has been kept aside.",
     update: "A new version of this page is ready.",
   },
-  /** What the reader passed over, given its kind and its own words. @type {(kind: string, text: string) => string} */
-  note: (_, text) => `Note: ${text}.`,
-  /** By the error's code, given the text at fault. @type {Record<string, (found?: string) => string>} */
-  unreadable: {
-    empty: () => "There is nothing to read yet. Paste a position or a game first.",
-    layout: () => "These cells do not fit the board. For another size, choose that game first.",
-    symbol: (found) =>
-      `${found ? `“${found}”` : "Something here"} is not a cell. Write X, O, or a dot for an empty one.`,
-    ambiguous: () =>
-      "The spaces can be read in more than one way. Write a dot for each empty cell.",
-    "two-turns": () => "The text gives the move to both sides. Keep only one of them.",
-    codes: () => "Give three different codes that match the cells: X, O and empty, such as 1,-1,0.",
-    turn: () => "This position needs the other side to move. Choose X or O under “To move”.",
-    counts: () => "No game leaves these numbers of X and O.",
-    "two-winners": () => "X and O both have a line, so no game reaches this.",
-    "play-after-win": () => "Play went on after a win, so no game reaches this.",
-    "illegal-move": (found) => `${found ? `“${found}”` : "One of these moves"} cannot be played.`,
-    record: () => "This record is damaged, and cannot be read.",
-    impossible: () => "No game under these rules reaches this position.",
-    "too-long": () => "That is too long to be a position or a game.",
-  },
-
   guide: {
     open: "Play this position",
     holds: (/** @type {string} */ cells) =>

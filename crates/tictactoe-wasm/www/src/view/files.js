@@ -20,7 +20,17 @@ export function filesView(session) {
   let reading = {};
   let readAt = -1;
 
-  const loadReader = () => loadEngine().catch(() => notify("engine"));
+  /** @type {typeof import("../text/reading.js") | undefined} */
+  let messages;
+
+  async function loadReader() {
+    try {
+      messages = await import("../text/reading.js");
+      return await loadEngine();
+    } catch {
+      notify("engine");
+    }
+  }
 
   /** @param {string} text */
   async function open(text) {
@@ -82,11 +92,11 @@ export function filesView(session) {
   function render() {
     const { match, board } = table.state;
     const { refusal, notes = [] } = readAt === session.arrivals ? reading : {};
-    const { unreadable } = words;
-    const explain = refusal && (unreadable[refusal.code] ?? unreadable.impossible);
+    const { unreadable, note } = messages?.[words.code === "ko" ? "ko" : "en"] ?? {};
+    const explain = refusal && (unreadable?.[refusal.code] ?? unreadable?.impossible);
     write(byId("paste-error"), explain ? explain(refusal.found) : "");
 
-    const sentences = notes.map(({ kind, text }) => words.note(kind, text));
+    const sentences = notes.map(({ kind, text }) => `${note?.(kind, text)}`);
     refill(byId("reading-notes"), `${sentences}`, () =>
       sentences.map((text) => html("p", {}, text)),
     );
