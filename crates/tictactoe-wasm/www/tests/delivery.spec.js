@@ -116,6 +116,21 @@ test.describe("with its service worker", () => {
     await expect(player.marks).toHaveCount(2);
   });
 
+  test("master plays with the server gone, once it has played before", async ({
+    player,
+    page,
+    host,
+  }) => {
+    await player.open();
+    await installed(page);
+    await player.choose("Gomoku", "Master", "White, second");
+    await expect(player.marks).toHaveCount(1);
+    host.stop();
+    await player.reload();
+    await player.click(["a1"]);
+    await expect(player.marks).toHaveCount(3);
+  });
+
   test("a new build replaces the cached one", async ({ player, page, host }) => {
     await player.open();
     await installed(page);

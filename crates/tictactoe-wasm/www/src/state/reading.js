@@ -27,7 +27,6 @@ export const LONGEST_TEXT = 1_000_000;
  */
 export function read(engine, text, current, { turn, codes, rows }) {
   const codeList = codes.split(/[\s,;]+/).filter(Boolean);
-  if (text === "") return { refusal: { code: "empty" } };
   if (text.length > LONGEST_TEXT) return { refusal: { code: "too-long" } };
   if (codeList.length > 0 && (codeList.length !== 3 || new Set(codeList).size < 3)) {
     return { refusal: { code: "codes" } };
@@ -45,6 +44,8 @@ export function read(engine, text, current, { turn, codes, rows }) {
       notes: notes.map((note, index) => ({ kind: noteKinds[index], text: note })),
     };
   } catch (error) {
+    // Only now, because spaces alone can be an empty board.
+    if (text.trim() === "") return { refusal: { code: "empty" } };
     const { code, found, twoTurns } = /** @type {ReadError} */ (error);
     // The options have been checked, so the only argument left to refuse is the text.
     return {

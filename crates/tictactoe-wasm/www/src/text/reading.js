@@ -17,7 +17,8 @@ export const en = {
     counts: () => "No game leaves these numbers of X and O.",
     "two-winners": () => "X and O both have a line, so no game reaches this.",
     "play-after-win": () => "Play went on after a win, so no game reaches this.",
-    "illegal-move": (found) => `${found ? `“${found}”` : "One of these moves"} cannot be played.`,
+    "illegal-move": (found) =>
+      `${found ? `“${found}”` : "One of these moves"} cannot be played. For another game, choose that one first.`,
     record: () => "This record is damaged, and cannot be read.",
     impossible: () => "No game under these rules reaches this position.",
     "too-long": () => "That is too long to be a position or a game.",
@@ -50,7 +51,8 @@ export const ko = {
     counts: () => "X와 O의 개수가 맞지 않아 나올 수 없는 판입니다.",
     "two-winners": () => "X와 O가 모두 줄을 완성해서 나올 수 없는 판입니다.",
     "play-after-win": () => "승부가 난 뒤에도 둔 수가 있어 나올 수 없는 판입니다.",
-    "illegal-move": (found) => `둘 수 없는 수가 있습니다${found ? `: ‘${found}’` : "."}`,
+    "illegal-move": (found) =>
+      `둘 수 없는 수가 있습니다${found ? `: ‘${found}’` : ""}. 다른 게임의 기보라면 그 게임을 먼저 고르세요.`,
     record: () => "기보가 손상되어 읽을 수 없습니다.",
     impossible: () => "이 규칙에서는 나올 수 없는 판입니다.",
     "too-long": () => "입력이 너무 길어 판이나 기보로 읽을 수 없습니다.",

@@ -40,6 +40,8 @@ export async function visit(context, start) {
   await click("[data-cell='5']");
   const small = await boardLike(/^(?=.*O).{4}X.{4}$/);
   await click("[name=family][value=gomoku]");
+  await boardLike(/^\.{225}$/);
+  await click("[name=level][value=master]");
   await click("[data-cell=h8]");
   const large = await boardLike(/^(?=.*O).{112}X.{112}$/);
 
