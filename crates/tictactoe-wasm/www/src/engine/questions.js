@@ -35,7 +35,7 @@ export const questions = {
   review: async (setup, onProgress) => (await strongestFor(setup)).review(setup, {}, onProgress),
 
   /** @param {Setup} setup @param {number} plies */
-  shortest: async (setup, plies) => (await loadEngine()).shortest(setup, { plies, seconds: 20 }),
+  shortest: async (setup, plies) => (await loadEngine()).shortest(setup, { plies, seconds: 5 }),
 };
 
 /** @param {Setup} setup @param {Level} level */

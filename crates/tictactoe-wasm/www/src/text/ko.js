@@ -228,7 +228,7 @@ export const words = {
   },
 
   puzzle: {
-    task: (side, moves) => `${side} 차례, ${moves}수 만에 이기기`,
+    task: (side, moves) => `${side} 차례, ${moves}번 두어 이기기`,
     solved: "정답입니다!",
     wrong: "그 수가 아닙니다",
     holds: (reply) => `상대가 ${reply}에 받으면 제때 이길 수 없습니다. 무르고 다시 해 보세요.`,
@@ -237,7 +237,7 @@ export const words = {
     hint: (move) => `${move}에 두어 보세요.`,
     next: "다음 문제",
     option: (number, moves, isSolved) =>
-      `${number}번 · ${moves}수 만에 이기기${isSolved ? " ✓" : ""}`,
+      `${number}번 · ${moves}번 두어 이기기${isSolved ? " ✓" : ""}`,
     count: (solved, all) => `${all}문제 중 ${solved}문제 해결`,
   },
 

@@ -62,7 +62,11 @@ export function statusSentence({ match, board, lifted, puzzle, refutation, hasFa
   // Nobody here has won a position that arrived finished.
   if (outcome && match.moves.length === 0) return words.hasWon(sideName(outcome, board));
   if (outcome) return puzzle ? words.puzzle.solved : words.wins[playerOf(match, outcome)];
-  if (refutation) return refutation.moves.length > 0 ? words.puzzle.wrong : words.values.unknown;
+  if (refutation) {
+    // Only one first move wins in time, so any other is wrong even before its refutation is found.
+    const isWrong = refutation.moves.length > 0 || match.moves.length === 1;
+    return isWrong ? words.puzzle.wrong : words.values.unknown;
+  }
 
   const player = playerOf(match, /** @type {Mark} */ (turn));
   if (player === "computer") return hasFailed ? words.stopped : words.turn.computer;

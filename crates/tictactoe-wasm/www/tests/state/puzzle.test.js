@@ -24,7 +24,7 @@ for (const set of Object.keys(SETS)) {
 }
 
 test("on 3×3, a move is accepted exactly if it wins in time", async () => {
-  const seen = { accepted: 0, offTheLine: 0, refuted: 0 };
+  const seen = { accepted: 0, refuted: 0 };
   for (const [index, { plies, variation }] of puzzlesOf("tictactoe").entries()) {
     const tab = await Tab.open(`#puzzle=tictactoe&number=${index + 1}`);
     for (let played = 0; played < plies; played += 2) {
@@ -34,13 +34,24 @@ test("on 3×3, a move is accepted exactly if it wins in time", async () => {
         const { refutation, board } = tab.state;
         assert.equal(!refutation && board.outcome !== "draw", isInTime, `${index + 1}: ${move}`);
         if (refutation) assert.ok(refutation.moves.length > 0);
-        seen[isInTime ? (move === variation[played] ? "accepted" : "offTheLine") : "refuted"]++;
+        seen[isInTime ? "accepted" : "refuted"]++;
         tab.session.undo();
       }
       await tab.play([variation[played]]);
     }
   }
   assert.ok(seen.accepted > 0 && seen.refuted > 0, JSON.stringify(seen));
+});
+
+test("in five in a row, a wrong move is shown its refutation", async () => {
+  for (const set of ["gomoku", "renju"]) {
+    const tab = await Tab.open(`#puzzle=${set}&number=1`);
+    const [{ variation }] = puzzlesOf(set);
+    await tab.play(tab.state.board.legalMoves.filter((move) => move !== variation[0]).slice(0, 1));
+    const { refutation, board, shown } = tab.state;
+    assert.ok(board.legalMoves.includes(`${refutation?.moves[0]}`), set);
+    assert.notEqual(shown.position, board.position);
+  }
 });
 
 test("a puzzle gives no hint until asked, and opens past those that are solved", async () => {
