@@ -30,7 +30,7 @@ fn an_estimate_sets_no_value_and_nodes_make_it_repeatable() {
 
 #[test]
 fn solve_gives_a_variation_and_the_shortest_win() {
-    let found = object("solve --game caro --moves h8a1i8a3j9a5j10a7 --shortest");
+    let found = object("solve --game caro --moves h8a1i8o1j9a15j10o15 --shortest");
     assert_eq!(
         (&found["value"], &found["plies"], &found["move"]),
         (&json!("win"), &json!(5), &found["variation"][0])

@@ -16,6 +16,8 @@ const NODES_A_MOVE: u64 = 400_000;
 const MISTAKE: f64 = 0.15;
 /// The engine's chance at which an unfinished game is taken to have a winner.
 const WINNING: f64 = 0.85;
+/// A side with this chance is still in the game, so a move that is proved to lose it is to blame.
+const ALIVE: f64 = 0.05;
 /// With more unrefuted moves than this, listing them teaches nothing.
 const MOST_CHANCES: usize = 6;
 
@@ -306,8 +308,10 @@ fn turning_point(
     };
     let open = moves.iter().zip(chances).enumerate();
     let mut open = open.filter(|(_, (it, _))| it.mark != winner && it.before != Some(Value::Loss));
-    let (last, (review, _)) = open.clone().next()?;
-    if review.before.is_some() || review.win_chance.is_none() {
+    let (last, (review, chance)) = open.clone().next()?;
+    let is_blunder =
+        review.verdict.value == Some(Value::Loss) && chance.is_none_or(|it| it >= ALIVE);
+    if review.before.is_some() || is_blunder {
         let is_proved = review.before.is_some() && review.verdict.value == Some(Value::Loss);
         return Some(point(last, is_proved));
     }

@@ -16,7 +16,7 @@ Examples:
   tictactoe solve X.O/.O./..X
   tictactoe solve --method alpha-beta
   tictactoe solve --game 5,4,4 --memory 100
-  tictactoe solve --game renju --moves 'h8 a1 i8 a3 h9 a5' --shortest --time 10
+  tictactoe solve --game renju --moves 'h8 a1 i8 o1 h9 a15' --shortest --time 10
 
 With neither --time nor --nodes, it runs until it has a proof.";
 

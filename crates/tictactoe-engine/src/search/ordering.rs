@@ -80,7 +80,7 @@ impl Searcher<'_> {
         picker.clear();
         self.accumulator.rank(&self.position, hidden, &self.moves, &mut picker.moves);
         let scores = &self.history.scores[self.position.turn() as usize];
-        let (killer, mut top) = (self.history.killers[ply], i32::MIN);
+        let (killer, mut top) = (self.history.killers[ply], i32::MIN / 2);
         for ranked in &mut picker.moves {
             let point = ranked.point();
             let logit = ranked.logit()
@@ -91,8 +91,7 @@ impl Searcher<'_> {
         let odds = |ranked: &Ranked| ODDS[((top - ranked.logit()) as usize).min(ODDS.len() - 1)];
         let total: u32 = picker.moves.iter().map(odds).sum();
         let top_chance = ((1 << 32) / u64::from(total.max(1))) as u32;
-        picker.normaliser =
-            top.saturating_add(ODDS.partition_point(|&odds| odds > top_chance) as i32);
+        picker.normaliser = top + ODDS.partition_point(|&odds| odds > top_chance) as i32;
     }
 
     /// Rewards the move that caused a cutoff, at the cost of those that were tried before it.

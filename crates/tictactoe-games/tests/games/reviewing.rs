@@ -48,7 +48,7 @@ fn a_missed_block_names_the_only_block() {
         (list(&missed.better), missed.is_better_proved, missed.win_chance),
         ("l9".into(), true, Some(0.0))
     );
-    assert!(review.turning_point.is_some_and(|point| point.number % 2 == 1));
+    assert_eq!(turning_point(&review), Some((9, false)));
 }
 
 #[test]

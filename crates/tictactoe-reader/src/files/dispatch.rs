@@ -73,11 +73,15 @@ impl<'a, I: Iterator<Item = LineResult>> Dispatcher<'a, I> {
             self.preamble.push(line, self.notation);
         }
         if self.freeform.is_past_titles() {
-            self.note_skipped(&mut Layout::Freeform, &[]);
-            self.layout = Some(Layout::Freeform);
+            self.settle_on_freeform();
         } else if self.preamble.should_sniff() {
             self.settle(self.preamble.is_full());
         }
+    }
+
+    fn settle_on_freeform(&mut self) {
+        self.note_skipped(&mut Layout::Freeform, &[]);
+        self.layout = Some(Layout::Freeform);
     }
 
     /// Notes what matters in the comments and titles above the first position, `rows` apart.
@@ -124,6 +128,9 @@ impl<I: Iterator<Item = LineResult>> Iterator for Dispatcher<'_, I> {
                 }
                 gap => {
                     self.freeform.finish(&mut self.queue);
+                    if self.layout.is_none() && self.freeform.is_past_titles() {
+                        self.settle_on_freeform();
+                    }
                     self.queue.0.extend(gap.and_then(Result::err).map(Err));
                     break;
                 }

@@ -45,6 +45,7 @@ fn what_is_not_used_gets_one_note_and_changes_nothing() {
         ("X,O,,,,,,,,7,black", 1, "side-column"),
         (r#"{"board":"XO.......","player":"O"}"#, 1, "side-column"),
         ("# O to move\nXO.\n...\n...\n\n# O again to play\nXO.......", 1, "side-in-comment"),
+        ("# O to move\nXO.\n...\n...", 1, "side-in-comment"),
         ("XO....... # O's turn", 1, "side-in-comment"),
         ("id,board\n1,XO.......\n// white plays next", 3, "side-in-comment"),
         ("O starts in all of these\nXO.......", 1, "side-words"),
