@@ -42,7 +42,7 @@ pub enum VariantError {
         feature = "bigger",
         error(
             "a game is columns, rows and k, such as 4,4,3 or 4x4x3; tictactoe; gomoku, \
-             gomoku-standard, renju, caro or omok, with a side if not 15, such as renju:19; \
+             gomoku-standard, renju, caro or omok, resized as in renju:19; \
              or terni, terni-slide or terni-slide-no-centre"
         )
     )]
