@@ -24,6 +24,7 @@ pub fn analyze(
 }
 
 /// Only the value and one move that keeps it, which on a large board is much faster than `analyze`.
+#[cfg(feature = "full")]
 #[wasm_bindgen(unchecked_return_type = "Solution")]
 pub fn solve(
     #[wasm_bindgen(unchecked_optional_param_type = "Position")] position: JsValue,

@@ -18,8 +18,10 @@ pub enum Error {
 }
 
 impl Error {
+    /// The page has words of its own for each code, so its 3×3 build carries no messages.
     pub fn new(code: &'static str, message: impl Display) -> Self {
-        Self::Refused { code, message: message.to_string(), detail: None }
+        let message = if cfg!(feature = "full") { message.to_string() } else { code.into() };
+        Self::Refused { code, message, detail: None }
     }
 
     /// Gives the error one more property.
