@@ -19,6 +19,8 @@ enum Task {
     Dist,
     /// Build the page and serve it on 127.0.0.1
     Serve(tasks::serve::Args),
+    /// Make the puzzles that the page offers again
+    Puzzles(tasks::puzzles::Args),
     /// Run the Rust, Node and browser tests
     Test(tasks::test::Args),
     /// Check formatting, lints, documentation and JavaScript types
@@ -59,6 +61,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Wasm => tasks::wasm::run(),
         Task::Dist => tasks::dist::run(),
         Task::Serve(args) => tasks::serve::run(&args),
+        Task::Puzzles(args) => tasks::puzzles::run(&args),
         Task::Test(args) => tasks::test::run(&args),
         Task::Lint => tasks::lint::run(),
         Task::Firmware => tasks::firmware::run(),
