@@ -7,13 +7,29 @@ const NO_LIMIT = { seconds: Infinity };
 test("an analysis gives each move's value and reasons", () => {
   const { moves, ...position } = analyze("X.O/.O./..X");
   assert.deepEqual(position, { value: "win", plies: 3, best: ["7"] });
-  assert.deepEqual(moves[3], { move: "7", value: "win", plies: 3, reasons: ["block", "fork"] });
-  assert.deepEqual(solve("X.O/.O./..X"), { value: "win", move: "7" });
+  assert.deepEqual(moves[3], {
+    move: "7",
+    value: "win",
+    plies: 3,
+    reasons: ["block", "fork"],
+    rank: 0,
+  });
+  assert.deepEqual(
+    moves.map(({ rank }) => rank),
+    [1, 1, 1, 0, 1],
+  );
+});
+
+test("a solution gives its move, and the nodes that it took", () => {
+  const { nodes, ...solution } = solve("X.O/.O./..X");
+  assert.deepEqual(solution, { value: "win", move: "7" });
+  assert.ok(nodes > 0 && nodes < solve().nodes);
+  assert.ok(solve().nodes < count().nodes);
 });
 
 test("a finished game has no value", () => {
   assert.deepEqual(analyze("XXX/OO./..."), { value: null, plies: null, best: [], moves: [] });
-  assert.deepEqual(solve("XXX/OO./..."), { value: null, move: null });
+  assert.deepEqual(solve("XXX/OO./..."), { value: null, move: null, nodes: 0 });
 });
 
 test("the bigger games get their published values", () => {
@@ -28,7 +44,8 @@ test("the bigger games get their published values", () => {
 
 test("a search that reaches either limit does not guess", () => {
   for (const limits of [{ nodes: 1000 }, { seconds: 0 }]) {
-    assert.deepEqual(solve({ game: "gomoku" }, limits), { value: "unknown", move: null });
+    const { value, move } = solve({ game: "gomoku" }, limits);
+    assert.deepEqual([value, move], ["unknown", null]);
     assert.equal(analyze({ game: "gomoku" }, limits).moves[0].value, "unknown");
   }
 });

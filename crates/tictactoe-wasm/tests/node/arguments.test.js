@@ -1,6 +1,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { analyze, Bot, count, describe, Game, odds, readPosition, solve } from "tictactoe-wasm";
+import {
+  analyze,
+  Bot,
+  count,
+  describe,
+  estimate,
+  Game,
+  odds,
+  readGame,
+  readPosition,
+  review,
+  shortest,
+  solve,
+  tree,
+  writeGame,
+} from "tictactoe-wasm";
 
 const LONG = "5".repeat(10_000_000);
 const NEVER_VALID = [NaN, -1, -Infinity, -1n, 2n ** 64n, null, true, "\ud800", LONG, Symbol("5")];
@@ -37,6 +52,21 @@ const PLACES = {
   readPosition: (text) => readPosition(text),
   turn: (turn) => readPosition("X........", { turn }),
   codes: (codes) => readPosition("X........", { codes }),
+  start: (start) => describe({ start }),
+  rowsFrom: (rowsFrom) => describe(/** @type {any} */ ({ rowsFrom })),
+  "a bot's seconds": (seconds) => new Bot("easy", { seconds }),
+  shortest: (value) => shortest(value),
+  plies: (plies) => shortest("X........", { plies }),
+  estimate: (value) => estimate(value),
+  lines: (lines) => estimate({ game: "gomoku" }, { lines }),
+  review: (value) => review(value),
+  onProgress: (onProgress) => review({ moves: [5] }, {}, onProgress),
+  tree: (value) => tree(value),
+  method: (method) => tree("X........", { method }),
+  depth: (depth) => tree("X........", { depth }),
+  readGame: (text) => readGame(text),
+  writeGame: (value) => writeGame(value, "sgf"),
+  format: (format) => writeGame({ game: "gomoku" }, format),
 };
 
 for (const [place, use] of Object.entries(PLACES)) {
@@ -54,6 +84,24 @@ test("no number is rounded or wrapped", () => {
   for (const value of [0, 1.5, 1025, 2 ** 32 + 5]) {
     assert.throws(() => PLACES.megabytes(value), /from 1 to 1024/);
   }
+});
+
+test("an unknown key is warned of and ignored, and a known one is not", (context) => {
+  const warn = context.mock.method(console, "warn", () => {});
+  const warned = () => warn.mock.calls.map((call) => call.arguments[0].match(/"(.*)"/)[1]);
+  const game = new Game({ game: "renju", rows: "bottom", moves: ["h8"] });
+  for (const position of [{}, game, game.board, readPosition("X........"), readGame("X........")]) {
+    describe(position);
+  }
+  new Bot("hard", { seed: 1, seconds: 1, nodes: 1, megabytes: 1 });
+  assert.deepEqual(warned(), []);
+
+  const untyped = (/** @type {any} */ value) => value;
+  assert.deepEqual(describe(untyped({ id: 7 })), describe());
+  assert.equal(solve("X.O/.O./..X", untyped({ ms: 50 })).move, "7");
+  assert.equal(new Bot("hard", untyped({ depth: 2 })).choose("X........"), "5");
+  assert.equal(readPosition("X........", untyped({ side: "X" })).turn, "O");
+  assert.deepEqual(warned(), ["id", "ms", "depth", "side"]);
 });
 
 test("a bad move leaves the game as it was", () => {

@@ -40,3 +40,26 @@ test("a bot tells its level and its choices", () => {
   assert.deepEqual(bot.choices({ game: "4,3,3", position: "XX../OO../...." }), { c1: 1 });
   assert.equal(bot.choose("XXX/OO./..."), null);
 });
+
+test("a bot stops at its time limit", (context) => {
+  // A clock that gains a millisecond at each reading, so that the machine's speed does not matter.
+  let now = 0;
+  context.mock.method(performance, "now", () => now++);
+  /** @type {(level: Level, seconds: number) => number} */
+  const readings = (level, seconds) => {
+    const [start, position] = [now, { game: "gomoku", moves: ["h8", "h7", "j9", "g9"] }];
+    assert.ok(new Bot(level, { seed: 1, seconds }).choose(position));
+    return now - start;
+  };
+  for (const level of /** @type {const} */ (["hard", "master"])) {
+    const [short, long] = [0.01, 0.1].map((seconds) => readings(level, seconds));
+    assert.ok(short < 30 && short < long, `${level}: ${short} and ${long} ms`);
+  }
+});
+
+test("with no time at all, every level above easy still blocks a four", () => {
+  const moves = ["h8", "h9", "a1", "i9", "g9", "j9", "i7", "k9"];
+  for (const level of /** @type {const} */ (["normal", "hard", "expert", "master"])) {
+    assert.equal(new Bot(level, { seconds: 0 }).choose({ game: "renju", moves }), "l9", level);
+  }
+});

@@ -8,8 +8,10 @@ import * as api from "tictactoe-wasm";
 const node = (...args) => execFileSync(process.execPath, args, { encoding: "utf8" });
 
 test("it exports what the manual lists, and no more", () => {
-  const names = ["Bot", "Game", "analyze", "count", "describe", "odds", "readPosition", "solve"];
-  assert.deepEqual(Object.keys(api), names);
+  const manual = readFileSync("../../docs/javascript.md", "utf8");
+  const table = manual.slice(manual.indexOf("| Export |")).split(/\r?\n\r?\n/)[0];
+  const names = [...table.matchAll(/`(?:new )?(\w+)\(.*?\)`(?=.* \| )/g)].map(([, name]) => name);
+  assert.deepEqual(Object.keys(api), names.sort());
 });
 
 test("its version is the workspace's", () => {
