@@ -20,6 +20,9 @@ mod bounds;
 pub(crate) mod cell;
 pub(crate) mod cell_set;
 mod line;
+#[cfg(feature = "prover")]
+#[doc(hidden)]
+pub mod prover;
 mod search;
 mod setup;
 pub(crate) mod shape;

@@ -1,7 +1,7 @@
 use core::fmt;
 
 use super::bounds::Bounds;
-use super::search::with_search;
+use super::search::{RootSearch, with_search};
 use super::{Analysis, Board, Cell};
 use crate::Value;
 
@@ -89,15 +89,18 @@ fn solve(board: &Board, table: &mut [Slot], stop: &mut dyn FnMut(u64) -> bool) -
         let value = Some(outcome.value_for(board.turn()));
         return Solution { value, best_move: None, nodes: 0 };
     }
-    with_search(board, table, stop, |search| {
-        let mut position = Bounds::UNKNOWN;
-        position.narrow(search, None, u64::MAX);
-        let value = position.value();
-        // Where every move keeps the value, offer one that a player would choose.
-        let natural = || board.threats(board.turn().opponent()).first().or(search.most_promising());
-        let best_move = position.best_move.or_else(natural).or(board.legal_moves().first());
-        Solution { value, best_move: value.and(best_move), nodes: search.nodes() }
-    })
+    with_search(board, table, stop, |search| solve_root(board, search))
+}
+
+/// Solves `board`, which is unfinished and is the root of `search`.
+pub(super) fn solve_root(board: &Board, search: &mut dyn RootSearch) -> Solution {
+    let mut position = Bounds::UNKNOWN;
+    position.narrow(search, None, u64::MAX);
+    let value = position.value();
+    // Where every move keeps the value, offer one that a player would choose.
+    let natural = || board.threats(board.turn().opponent()).first().or(search.most_promising());
+    let best_move = position.best_move.or_else(natural).or(board.legal_moves().first());
+    Solution { value, best_move: value.and(best_move), nodes: search.nodes() }
 }
 
 impl<T> fmt::Debug for Solver<T> {

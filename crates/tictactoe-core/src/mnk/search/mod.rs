@@ -8,13 +8,23 @@
 //! | `position` | a position as its live lines, and what can be read from it without a search |
 //! | `prove` | the searches that answer "can the attacker force a win?" exactly |
 //! | `estimate` | the players' depth-limited search, which proves nothing |
+//! | `oracle` | the further questions that `tictactoe-prover` asks |
 //! | `root` | the way in, which hides how wide a search a board needs |
 
 mod budget;
 mod estimate;
+#[cfg(feature = "prover")]
+mod oracle;
 mod position;
 mod prove;
 mod root;
 
 pub use estimate::{Lookahead, Ranking};
 pub use root::{Answer, Player, RootSearch, with_search};
+#[cfg(feature = "prover")]
+pub use {
+    oracle::{Defence, Marks, Oracle},
+    position::Bits,
+    prove::{Hash, Team},
+    root::with_team,
+};

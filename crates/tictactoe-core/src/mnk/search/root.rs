@@ -1,9 +1,8 @@
 //! Picks the narrowest search that a position fits, and hides its width from the callers.
 
-use super::budget::Halted;
 use super::estimate::{Lookahead, Ranking};
-use super::position::{Bits, Census, Layout};
-use super::prove::{Attacks, Search};
+use super::position::{Census, Layout};
+use super::prove::{Search, Team};
 use crate::mnk::{Board, Cell, Slot};
 
 /// A side, by whether it is to move at the root.
@@ -46,6 +45,9 @@ pub trait RootSearch {
 
     /// Whether the caller's closure has asked to stop.
     fn is_stopped(&self) -> bool;
+
+    #[cfg(feature = "prover")]
+    fn as_oracle(&mut self) -> &mut dyn super::oracle::Oracle;
 }
 
 /// Runs `work` with a search for `board`.
@@ -55,14 +57,25 @@ pub fn with_search<R>(
     stop: &mut dyn FnMut(u64) -> bool,
     work: impl FnOnce(&mut dyn RootSearch) -> R,
 ) -> R {
+    with_team(board, table, None, stop, work)
+}
+
+/// Like [`with_search`], for one of several threads.
+pub fn with_team<R>(
+    board: &Board,
+    table: &mut [Slot],
+    team: Option<&dyn Team>,
+    stop: &mut dyn FnMut(u64) -> bool,
+    work: impl FnOnce(&mut dyn RootSearch) -> R,
+) -> R {
     let census = Census::of(board);
     match (census.cells.len(), census.lines) {
         // One word of cells, as in 8,8,5.
-        (..=64, ..=128) => run::<1, 2, R>(board, &census, table, stop, work),
+        (..=64, ..=128) => run::<1, 2, R>(board, &census, table, team, stop, work),
         // Up to gomoku.
-        (..=256, ..=576) => run::<4, 9, R>(board, &census, table, stop, work),
+        (..=256, ..=576) => run::<4, 9, R>(board, &census, table, team, stop, work),
         // Up to 20,20,1, which has the most lines: 400 in each direction.
-        _ => run::<7, 25, R>(board, &census, table, stop, work),
+        _ => run::<7, 25, R>(board, &census, table, team, stop, work),
     }
 }
 
@@ -72,16 +85,14 @@ fn run<const C: usize, const L: usize, R>(
     board: &Board,
     census: &Census,
     table: &mut [Slot],
+    team: Option<&dyn Team>,
     stop: &mut dyn FnMut(u64) -> bool,
     work: impl FnOnce(&mut dyn RootSearch) -> R,
 ) -> R {
     let mut layout = Layout::<C, L>::BLANK;
     layout.fill(board, census);
-    work(&mut Search::new(board.shape(), &layout, table, stop))
+    work(&mut Search::new(board.shape(), &layout, table, team, stop))
 }
-
-/// The longest run of threats that is tried before the full search.
-const MOST_THREATS: u8 = 8;
 
 impl<const C: usize, const L: usize> RootSearch for Search<'_, C, L> {
     fn can_win(&mut self, player: Player, first: Option<Cell>, nodes: u64) -> Answer {
@@ -90,22 +101,8 @@ impl<const C: usize, const L: usize> RootSearch for Search<'_, C, L> {
         let played = first.and_then(|place| layout.cell_at(place));
         let node = played.map_or(layout.start, |cell| layout.attacked(&layout.start, cell));
         let node = if player == Player::Mover { node } else { node.swapped() };
-        let ask = |search: &mut Self, attacks| match (player == Player::Mover) == first.is_none() {
-            true => search.attack(&node, attacks),
-            false => search.defend(&node, attacks, Bits::NONE),
-        };
-
-        // The full search can sink into one hard move, so short wins get a share of their own.
-        self.budget.allow(nodes);
-        let mut tries = (0..=MOST_THREATS).map(|threats| ask(self, Attacks::Threats(threats)));
-        let proof = match tries.find(|tried| tried.as_ref().map_or(true, |proof| proof.wins)) {
-            Some(Ok(win)) => win,
-            Some(Err(Halted)) | None => {
-                self.budget.allow(nodes);
-                let Ok(proof) = ask(self, Attacks::All) else { return Answer::Unknown };
-                proof
-            }
-        };
+        let attacker_moves = (player == Player::Mover) == first.is_none();
+        let Ok(proof) = self.settle(&node, attacker_moves, nodes) else { return Answer::Unknown };
         let cell = proof.cell.map(|cell| layout.places[cell]);
         if proof.wins { Answer::Wins { by: cell } } else { Answer::CannotWin { defence: cell } }
     }
@@ -129,5 +126,10 @@ impl<const C: usize, const L: usize> RootSearch for Search<'_, C, L> {
 
     fn is_stopped(&self) -> bool {
         self.budget.is_stopped()
+    }
+
+    #[cfg(feature = "prover")]
+    fn as_oracle(&mut self) -> &mut dyn super::oracle::Oracle {
+        self
     }
 }

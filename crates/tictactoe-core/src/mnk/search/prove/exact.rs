@@ -7,6 +7,8 @@ use super::table::{Key, Question};
 use crate::mnk::search::budget::Halted;
 use crate::mnk::search::position::{Bits, Node};
 
+/// The longest run of threats that is tried at the root before the full search.
+const MOST_THREATS: u8 = 8;
 /// Before any quiet move, the attacker looks for a win by this many threats.
 const SHORT_WIN: u8 = 2;
 /// Above this potential the attacker all but surely wins as Maker, so that game is not searched.
@@ -15,6 +17,27 @@ const HOPELESS: f32 = 5.0;
 const ORDER_SHIFT: u32 = 1;
 
 impl<const C: usize, const L: usize> Search<'_, C, L> {
+    /// Whether the attacker wins `node`, from two searches of up to `nodes` each.
+    pub fn settle(
+        &mut self,
+        node: &Node<C, L>,
+        attacker_moves: bool,
+        nodes: u64,
+    ) -> Result<Proof<C>, Halted> {
+        let ask = |search: &mut Self, attacks| match attacker_moves {
+            true => search.attack(node, attacks),
+            false => search.defend(node, attacks, Bits::NONE),
+        };
+        // The full search can sink into one hard move, so short wins get a share of their own.
+        self.budget.allow(nodes);
+        let mut tries = (0..=MOST_THREATS).map_while(|n| ask(self, Attacks::Threats(n)).ok());
+        if let Some(win) = tries.find(|proof| proof.wins) {
+            return Ok(win);
+        }
+        self.budget.allow(nodes);
+        ask(self, Attacks::All)
+    }
+
     /// Whether the attacker, who is to move, can force a win with the given `attacks`.
     ///
     /// Nobody may have won yet. A win comes with its first move, and has a zone only if it is a
@@ -43,11 +66,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         }
 
         // 3. The transposition table.
-        let live = layout.cells_on(node.attacker.lines | node.defender.lines, node.open);
-        let key = Key::new(
-            Question::Real(attacks),
-            &[&live.0, &node.attacker.lines.0, &node.defender.lines.0],
-        );
+        let key = self.key(node, attacks);
         if let Some(proof) = self.table.get(key) {
             return Ok(proof);
         }
@@ -59,14 +78,19 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             proof = self.attack(node, Attacks::Threats(SHORT_WIN))?;
         }
         if !proof.wins {
-            proof = self.try_attacks(node, attacks)?;
+            proof = self.try_attacks(node, attacks, key)?;
         }
         self.table.put(key, &proof, started, &mut self.budget);
         Ok(proof)
     }
 
     /// Tries each allowed move that is neither dominated nor refuted by an earlier move's zone.
-    fn try_attacks(&mut self, node: &Node<C, L>, attacks: Attacks) -> Result<Proof<C>, Halted> {
+    fn try_attacks(
+        &mut self,
+        node: &Node<C, L>,
+        attacks: Attacks,
+        key: Key,
+    ) -> Result<Proof<C>, Halted> {
         let layout = self.layout;
         let mut moves = MustPlay::new(layout, &self.symmetries, node);
         let (allowed, attacks) = match attacks {
@@ -78,8 +102,10 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             }
         };
         let gains = layout.gains(node, ORDER_SHIFT);
-        while let Some(cell) = gains.highest(moves.left() & allowed) {
-            let reply = self.defend(&layout.attacked(node, cell), attacks, moves.left())?;
+        while let Some(cell) = self.table.claim(key, &gains, moves.left() & allowed) {
+            let reply = self.defend(&layout.attacked(node, cell), attacks, moves.left());
+            self.table.release(key, cell);
+            let reply = reply?;
             if reply.wins {
                 return Ok(Proof::without_zone(true).after(cell));
             }
@@ -134,14 +160,23 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         let mut moves = MustPlay::new(layout, &self.symmetries, node);
         moves.confine(&self.symmetries, threatened.map_or(Bits::ALL, |proof| proof.zone));
         let gains = layout.gains(node, ORDER_SHIFT);
-        while let Some(cell) = gains.highest(moves.left()) {
-            let proof = self.attack(&layout.defended(node, cell), attacks)?;
+        let key = self.key(node, attacks);
+        while let Some(cell) = self.table.claim(key, &gains, moves.left()) {
+            let proof = self.attack(&layout.defended(node, cell), attacks);
+            self.table.release(key, cell);
+            let proof = proof?;
             if !proof.wins {
                 return Ok(Proof::without_zone(false).after(cell));
             }
             moves.refute(&self.symmetries, cell, proof.zone);
         }
         Ok(Proof::without_zone(true))
+    }
+
+    fn key(&self, node: &Node<C, L>, attacks: Attacks) -> Key {
+        let (attacker, defender) = (node.attacker.lines, node.defender.lines);
+        let live = self.layout.cells_on(attacker | defender, node.open);
+        Key::new(Question::Real(attacks), &[&live.0, &attacker.0, &defender.0])
     }
 
     /// The answer with the defender to move, where the Maker–Breaker game gives it: if the defender

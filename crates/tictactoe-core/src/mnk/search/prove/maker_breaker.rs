@@ -35,17 +35,20 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         let (layout, node, started) = (self.layout, &simple.node, self.budget.nodes());
         let scores = layout.scores(node.attacker.lines, node.open);
         let mut moves = MustPlay::new(layout, &self.symmetries, node);
+        let key = key(node);
         let proof = loop {
-            let Some(cell) = scores.cells.highest(moves.left()) else {
+            let Some(cell) = self.table.claim(key, &scores.cells, moves.left()) else {
                 break Proof::within(false, moves.zone(layout, node));
             };
-            let reply = self.breaker_to_move(&layout.attacked(node, cell), moves.left())?;
+            let reply = self.breaker_to_move(&layout.attacked(node, cell), moves.left());
+            self.table.release(key, cell);
+            let reply = reply?;
             if reply.wins {
                 break Proof::within(true, reply.zone.with(cell));
             }
             moves.refute(&self.symmetries, cell, reply.zone);
         };
-        self.table.put(key(node), &proof, started, &mut self.budget);
+        self.table.put(key, &proof, started, &mut self.budget);
         Ok(simple.restore(proof))
     }
 

@@ -2,7 +2,7 @@
 //!
 //! | Layer | Modules |
 //! |---|---|
-//! | Questions, answers and the transposition table | `proof`, `table`, `state` |
+//! | Questions, answers and the transposition table | `proof`, `team`, `table`, `state` |
 //! | Knowledge that needs no search | `pairing`, `simplify`, `must_play` |
 //! | Move ordering, on which no proof depends | `ordering` |
 //! | Searches, each using those before it | `forcing`, `maker_breaker`, `exact` |
@@ -17,8 +17,11 @@ mod proof;
 mod simplify;
 mod state;
 mod table;
+mod team;
 #[cfg(test)]
 mod tests;
 
-pub use proof::Attacks;
 pub use state::Search;
+pub use team::Team;
+#[cfg(feature = "prover")]
+pub use {proof::Attacks, team::Hash};

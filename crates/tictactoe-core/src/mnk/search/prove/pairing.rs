@@ -31,8 +31,19 @@ struct Matching<'a, const C: usize, const L: usize> {
 
 impl<const C: usize, const L: usize> Layout<C, L> {
     /// The cells of a pairing for `lines`, if one is found. It tries to leave `spare` unused.
-    #[inline(never)]
     pub fn pairing(&self, lines: Bits<L>, open: Bits<C>, spare: Bits<C>) -> Option<Bits<C>> {
+        self.pairs(lines, open, spare, |_| ())
+    }
+
+    /// Like [`pairing`](Self::pairing), and also gives each of its pairs to `pair`.
+    #[inline(never)]
+    pub fn pairs(
+        &self,
+        lines: Bits<L>,
+        open: Bits<C>,
+        spare: Bits<C>,
+        pair: impl FnMut([usize; 2]),
+    ) -> Option<Bits<C>> {
         let blank = Group { first: 0, last: 0, shared: Bits::NONE, held: Bits::NONE };
         let mut matching = Matching {
             layout: self,
@@ -46,6 +57,9 @@ impl<const C: usize, const L: usize> Layout<C, L> {
         };
         matching.form_groups()?;
         matching.complete()?;
+        let pairs =
+            (0..matching.group_count).filter_map(|group| matching.groups[group].held.ends());
+        pairs.map(<[usize; 2]>::from).for_each(pair);
         Some(open - matching.free)
     }
 }

@@ -1,6 +1,7 @@
 //! What the searches share.
 
 use super::table::Table;
+use super::team::Team;
 use crate::mnk::search::budget::Budget;
 use crate::mnk::search::position::{Layout, Symmetries};
 use crate::mnk::{Shape, Slot};
@@ -18,9 +19,10 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
         shape: Shape,
         layout: &'a Layout<C, L>,
         memory: &'a mut [Slot],
+        team: Option<&'a dyn Team>,
         stop: &'a mut dyn FnMut(u64) -> bool,
     ) -> Self {
         let symmetries = Symmetries::new(shape, layout);
-        Self { layout, budget: Budget::new(C, stop), symmetries, table: Table::new(memory) }
+        Self { layout, budget: Budget::new(C, stop), symmetries, table: Table::new(memory, team) }
     }
 }

@@ -1,13 +1,13 @@
 //! The transposition table: what has been proved so far, in the caller's memory.
 
 use super::proof::{Attacks, Proof};
+use super::team::{Hash, Team};
 use crate::mnk::Slot;
 use crate::mnk::search::budget::{Budget, Halted};
-use crate::mnk::search::position::Bits;
+use crate::mnk::search::position::{Bits, PerBit};
 
-/// A 128-bit hash of a question and its position.
 #[derive(Clone, Copy)]
-pub struct Key([u64; 2]);
+pub struct Key(Hash);
 
 /// Which search a proof comes from.
 #[derive(Clone, Copy)]
@@ -36,6 +36,11 @@ impl Key {
         }
         Self(lanes)
     }
+
+    /// A hash of one move in the position.
+    const fn of_move(self, cell: usize) -> u64 {
+        self.0[0].wrapping_add(cell as u64)
+    }
 }
 
 /// Buckets of two entries: the one that took more work, then the newest.
@@ -46,11 +51,14 @@ pub struct Table<'a, const C: usize> {
     memory: &'a mut [Slot],
     buckets: usize,
     stored: usize,
+    /// If there is a team, its table is used in place of `memory`.
+    team: Option<&'a dyn Team>,
 }
 
 /// An entry is its key, a word of facts, then its zone. The facts are 0 only in an empty entry.
 const FACTS: usize = 2;
 const ZONE: usize = 3;
+const LONGEST_ENTRY: usize = ZONE + 7;
 const WINS_BIT: u64 = 1 << 16;
 const WORK_SHIFT: u32 = 17;
 /// While the table grows, the caller is polled after this many buckets.
@@ -60,14 +68,19 @@ impl<'a, const C: usize> Table<'a, C> {
     const ENTRY: usize = ZONE + C;
     const BUCKET: usize = 2 * Self::ENTRY;
 
-    pub const fn new(memory: &'a mut [Slot]) -> Self {
-        Self { memory, buckets: 0, stored: 0 }
+    pub const fn new(memory: &'a mut [Slot], team: Option<&'a dyn Team>) -> Self {
+        Self { memory, buckets: 0, stored: 0, team }
     }
 
     pub fn get(&self, key: Key) -> Option<Proof<C>> {
-        let start = self.bucket_start(key.0[0])?;
-        let mut entries = self.memory[start..][..Self::BUCKET].chunks_exact(Self::ENTRY);
-        let entry = entries.find(|entry| entry[..FACTS] == key.0 && entry[FACTS] != 0)?;
+        let mut copy = [0; LONGEST_ENTRY];
+        let entry = if let Some(team) = self.team {
+            team.get(key.0, &mut copy[FACTS..Self::ENTRY]).then_some(&copy[..])?
+        } else {
+            let start = self.bucket_start(key.0[0])?;
+            let mut entries = self.memory[start..][..Self::BUCKET].chunks_exact(Self::ENTRY);
+            entries.find(|entry| entry[..FACTS] == key.0 && entry[FACTS] != 0)?
+        };
         Some(Proof {
             wins: entry[FACTS] & WINS_BIT != 0,
             cell: usize::from(entry[FACTS] as u16).checked_sub(1),
@@ -77,15 +90,33 @@ impl<'a, const C: usize> Table<'a, C> {
 
     /// Stores a proof whose search began at the node count `started`.
     pub fn put(&mut self, key: Key, proof: &Proof<C>, started: u64, budget: &mut Budget) {
+        let (work, cell) = (budget.nodes() - started, proof.cell.map_or(0, |cell| cell as u64 + 1));
+        let facts = (work + 1) << WORK_SHIFT | (u64::from(proof.wins) * WINS_BIT) | cell;
+        if let Some(team) = self.team {
+            let mut entry = [facts; LONGEST_ENTRY];
+            entry[ZONE..Self::ENTRY].copy_from_slice(&proof.zone.0);
+            return team.put(key.0, &entry[FACTS..Self::ENTRY], work);
+        }
         if self.stored >= self.buckets && self.grow(budget).is_err() {
             // The entries are half moved, and a stopped search has no more use for them.
             (self.memory, self.buckets) = (&mut [], 0);
         }
-        let work = budget.nodes() - started;
         self.stored = self.stored.saturating_add(1);
-        let cell = proof.cell.map_or(0, |cell| cell as u64 + 1);
-        let facts = (work + 1) << WORK_SHIFT | (u64::from(proof.wins) * WINS_BIT) | cell;
         self.place(key, facts, &proof.zone.0);
+    }
+
+    /// The best of the moves `among` that no other thread is searching, or else the best of all.
+    pub fn claim(&self, key: Key, scores: &PerBit<f32, C>, among: Bits<C>) -> Option<usize> {
+        let unclaimed =
+            |team: &dyn Team| scores.descending(among).find(|&at| team.claim(key.of_move(at)));
+        self.team.and_then(unclaimed).or_else(|| scores.highest(among))
+    }
+
+    /// Ends the [`claim`](Self::claim) of a move.
+    pub fn release(&self, key: Key, cell: usize) {
+        if let Some(team) = self.team {
+            team.release(key.of_move(cell));
+        }
     }
 
     fn place(&mut self, key: Key, facts: u64, zone: &[u64]) {

@@ -63,7 +63,7 @@ fn for_maker_breaker_positions(
         let mut layout = Layout::BLANK;
         layout.fill(&board, &Census::of(&board));
         let (mut memory, mut stop) = ([0; 4096], |_| false);
-        let mut search = Search::new(board.shape(), &layout, &mut memory, &mut stop);
+        let mut search = Search::new(board.shape(), &layout, &mut memory, None, &mut stop);
         search.budget.allow(u64::MAX);
         for _ in 0..count {
             let mut node = Node { defender: Side::NONE, ..layout.start };
@@ -185,7 +185,7 @@ type Answer = Option<(bool, Option<usize>)>;
 fn trace<const C: usize, const L: usize>(layout: &Layout<C, L>) -> ([Answer; 2], u64) {
     let mut stop = |_| false;
     let symmetries = Symmetries::new(Shape::GOMOKU, &Layout::<C, L>::BLANK);
-    let (table, budget) = (Table::new(&mut []), Budget::new(1, &mut stop));
+    let (table, budget) = (Table::new(&mut [], None), Budget::new(1, &mut stop));
     let mut search = Search { layout, symmetries, table, budget };
     search.budget.allow(2000);
     let defence = search.defend(&layout.start.swapped(), Attacks::All, Bits::NONE);
@@ -232,7 +232,7 @@ fn bits_behave_as_a_set() {
 #[test]
 fn the_table_gives_back_what_was_stored_as_it_grows() {
     let mut memory = std::vec![u64::MAX; 30_001];
-    let mut table = Table::<2>::new(&mut memory);
+    let mut table = Table::<2>::new(&mut memory, None);
     let key = |n: u64| Key::new(Question::MakerBreaker, &[&[n]]);
     let mut stop = |_| false;
     let mut budget = Budget::new(2, &mut stop);
@@ -260,7 +260,7 @@ fn the_table_gives_back_what_was_stored_as_it_grows() {
 fn a_stop_interrupts_the_growth_of_a_large_table() {
     const UNTOUCHED: u64 = u64::MAX;
     let mut memory = std::vec![UNTOUCHED; 1 << 20];
-    let (mut table, mut stop) = (Table::<1>::new(&mut memory), |_| true);
+    let (mut table, mut stop) = (Table::<1>::new(&mut memory, None), |_| true);
     let mut budget = Budget::new(1, &mut stop);
     let key = |n: u64| Key::new(Question::MakerBreaker, &[&[n]]);
     for n in 0..100_000 {

@@ -1,0 +1,127 @@
+//! Checking that one side, the *holder*, can keep the other, the *attacker*, from winning.
+//!
+//! Each check gives a relevance zone: the holder still holds if the attacker is given every empty
+//! cell outside it. That is known only where the holder does nothing but block. Elsewhere the zone
+//! is the whole board.
+
+mod position;
+
+use position::{Lines, Position, threats};
+
+use crate::cells::{Cell, Cells};
+use crate::error::Error;
+use crate::format::{Kind, Plan, StepId};
+use crate::memo::Memo;
+use crate::replay::Replay;
+
+/// A check that starts from a position in which nobody has a line.
+pub struct HoldCheck<'r, 'a> {
+    replay: &'r mut Replay<'a>,
+    /// By the step, the attacker's lines and the holder's, which decide who wins.
+    memo: Memo<(StepId, Lines, Lines), Cells>,
+}
+
+impl<'r, 'a> HoldCheck<'r, 'a> {
+    pub fn new(replay: &'r mut Replay<'a>) -> Self {
+        Self { replay, memo: Memo::new() }
+    }
+
+    /// Checks the hold with the holder to move.
+    pub fn moving(mut self, holder: Cells, attacker: Cells, plan: Plan) -> Result<(), Error> {
+        self.holder_moves(&Position::new(self.replay.geometry, holder, attacker), plan, 0).map(drop)
+    }
+
+    /// Checks the hold with the attacker to move.
+    pub fn waiting(mut self, holder: Cells, attacker: Cells, step: StepId) -> Result<(), Error> {
+        self.attacker_moves(Position::new(self.replay.geometry, holder, attacker), step).map(drop)
+    }
+
+    /// The holder follows `plan`, which the step `from` gave.
+    fn holder_moves(&mut self, at: &Position, plan: Plan, from: StepId) -> Result<Cells, Error> {
+        if at.attacker.is_empty() {
+            return Ok(Cells::NONE);
+        } else if !at.free.has(plan.cell) {
+            return Err(self.replay.flaw_after(plan.cell, from, "the holder's cell is taken"));
+        } else if threats(&at.holder).has(plan.cell) {
+            return Ok(self.replay.geometry.all);
+        }
+        self.replay.moves.push(Some(plan.cell));
+        let zone = self.attacker_moves(at.after_defence(plan.cell), plan.step)?;
+        self.replay.moves.pop();
+        Ok(zone.with(plan.cell))
+    }
+
+    fn attacker_moves(&mut self, mut at: Position, id: StepId) -> Result<Cells, Error> {
+        self.replay.visit()?;
+        let (step, mut paired) = (self.replay.certificate.step(id)?, Cells::NONE);
+        match step.kind {
+            Kind::End | Kind::Hold => {}
+            Kind::Win { .. } => return Err(self.replay.flaw(id, "a step of a win is in a draw")),
+            Kind::Block { pairs } => {
+                at.only_block();
+                for pair in pairs.into_iter().map(Cells::from_iter) {
+                    if pair.len() != 2 || !pair.is_within(at.free) {
+                        return Err(self.replay.flaw(id, "a pair is not two free cells"));
+                    }
+                    at.set_aside(pair);
+                    paired = paired | pair;
+                }
+            }
+        }
+        if at.attacker.is_empty() {
+            return Ok(paired);
+        } else if at.attacker.iter().any(|line| line.len() <= 1) {
+            return Err(self.replay.flaw(id, "the attacker can complete a line"));
+        }
+
+        at.normalise();
+        let (key, started) = ((id, at.attacker.clone(), at.holder.clone()), self.replay.visits);
+        let zone = match self.memo.get(&key) {
+            Some(zone) => zone,
+            None => self.every_attack(&at, id, &step.replies)?,
+        };
+        self.memo.put(key, &zone, self.replay.visits - started);
+        Ok(if at.only_blocks { zone | paired } else { self.replay.geometry.all })
+    }
+
+    /// Checks the listed attacks, and that no other needs an answer. The attacker has no threat.
+    fn every_attack(
+        &mut self,
+        at: &Position,
+        id: StepId,
+        listed: &[(Cell, Plan)],
+    ) -> Result<Cells, Error> {
+        let symmetries = self.replay.geometry.symmetries.iter();
+        let symmetries: Vec<_> = symmetries.filter(|symmetry| at.has_symmetry(symmetry)).collect();
+        // A move on no line is no better than any other. One that leaves a threat open loses.
+        let (live, to_block) = (at.live(), threats(&at.holder));
+        let mut open = match to_block.len() {
+            0 => live,
+            1 => to_block,
+            _ => Cells::NONE,
+        };
+
+        let mut zone = Cells::NONE;
+        for &(attack, plan) in listed {
+            if !at.free.has(attack) {
+                return Err(self.replay.flaw_after(attack, id, "the attacker's cell is taken"));
+            }
+            self.replay.moves.push(Some(attack));
+            let relevant = self.holder_moves(&at.after_attack(attack), plan, id)?;
+            self.replay.moves.pop();
+            for symmetry in &symmetries {
+                let image = symmetry.image((relevant & live).without(attack));
+                (open, zone) = (open & image, zone | image);
+            }
+        }
+        // What is left must be no better than an attack that is answered, and that cell must stay free.
+        for attack in open.iter() {
+            let answered = at.dominators(attack) - open;
+            let Some(dominator) = (answered & zone).first().or(answered.first()) else {
+                return Err(self.replay.flaw_after(attack, id, "this move is not answered"));
+            };
+            zone = zone.with(dominator);
+        }
+        Ok(zone)
+    }
+}

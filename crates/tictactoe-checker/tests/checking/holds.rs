@@ -1,0 +1,102 @@
+//! Each kind of step in a draw, right and then wrong.
+
+use tictactoe_checker::Value::Draw;
+
+use crate::build::{Builder, END, UNUSED, assert_refused};
+
+const UNANSWERED: &str = "this move is not answered";
+/// The pairing of 5,5,5 in `docs/solver.md`, less the pair of the first row.
+const PAIRS: &str = "b2 c2 a3 e3 b4 d4 b5 d5 a2 a4 b1 b3 c4 c5 d2 d3 e2 e4 a1 e5 e1 a5";
+
+#[test]
+fn a_pairing_needs_two_free_cells_of_its_own_on_every_line() {
+    let check = |first_move, more: &str| {
+        let mut proof = Builder::new([5, 5, 5]);
+        let step = proof.block(&format!("{PAIRS} {more}"), &[]);
+        proof.check(["", ""], Draw, (first_move, step), step)
+    };
+    assert_eq!(check("c3", "c1 d1"), Ok(()));
+    assert_refused(check("c3", ""), &format!("1 [c3 c1] {UNANSWERED}"));
+    for (first_move, pair) in [("c3", "c1 c1"), ("c3", "b1 c1"), ("c1", "c1 d1")] {
+        let refusal = format!("1 [{first_move}] a pair is not two free cells");
+        assert_refused(check(first_move, pair), &refusal);
+    }
+}
+
+#[test]
+fn the_cells_of_a_pair_count_against_the_holder_on_other_lines() {
+    let mut proof = Builder::new([3, 1, 2]);
+    let step = proof.block("a1 b1", &[]);
+    let refusal = "1 [] the attacker can complete a line";
+    assert_refused(proof.check(["", ""], Draw, ("b1", END), step), refusal);
+}
+
+#[test]
+fn only_a_dominated_move_may_go_unanswered() {
+    // On 4,1,3 the middle cells dominate the ends.
+    let mut proof = Builder::new([4, 1, 3]);
+    let middle = proof.hold(&[("b1", ("c1", END))]);
+    let end = proof.hold(&[("a1", ("c1", END))]);
+    assert_eq!(proof.check(["", ""], Draw, ("b1", END), middle), Ok(()));
+    // The zone of the answer to a1 is c1, so b1 is covered, and c1 mirrors b1.
+    assert_eq!(proof.check(["", ""], Draw, ("b1", END), end), Ok(()));
+
+    // On 3,1,2 the ends do not dominate the middle, which wins.
+    let mut proof = Builder::new([3, 1, 2]);
+    let end = proof.hold(&[("a1", ("b1", END))]);
+    let refusal = format!("1 [b1] {UNANSWERED}");
+    assert_refused(proof.check(["", ""], Draw, ("b1", END), end), &refusal);
+}
+
+#[test]
+fn both_moves_must_be_legal_and_the_defence_must_hold() {
+    let check = |attack, defence| {
+        let mut proof = Builder::new([3, 1, 2]);
+        let step = proof.hold(&[(attack, (defence, END))]);
+        proof.check(["", ""], Draw, ("b1", END), step)
+    };
+    assert_refused(check("b1", "b1"), "1 [b1 b1] the holder's cell is taken");
+    assert_refused(check("b1", "a1"), "0 [b1 a1] the attacker can complete a line");
+
+    let mut proof = Builder::new([3, 3, 3]);
+    let step = proof.hold(&[("b2", ("a1", END))]);
+    let refusal = "1 [b2 b2] the attacker's cell is taken";
+    assert_refused(proof.check(["", ""], Draw, ("b2", step), END), refusal);
+}
+
+#[test]
+fn a_threat_of_the_holder_counts_only_until_it_just_blocks() {
+    // O holds by b1, which forces b3. Then a3 blocks X's last line but one.
+    let check = |only_blocks: bool| {
+        let mut proof = Builder::new([3, 3, 3]);
+        let last = proof.hold(&[("c1", ("c2", END))]);
+        let forced = [("b3", ("a3", last))];
+        let step = if only_blocks { proof.block("", &forced) } else { proof.hold(&forced) };
+        let x_holds = proof.block("b1 b3 a2 c2 c1 a3", &[]);
+        proof.check(["a1 c3", "b2"], Draw, ("b1", step), x_holds)
+    };
+    assert_eq!(check(false), Ok(()));
+    assert_refused(check(true), &format!("2 [b1 c1] {UNANSWERED}"));
+}
+
+#[test]
+fn a_draw_needs_both_halves() {
+    let mut proof = Builder::new([3, 1, 3]);
+    let pair = proof.block("a1 b1", &[]);
+    assert_eq!(proof.check(["", ""], Draw, UNUSED, pair), Ok(()));
+    assert_refused(proof.check(["", ""], Draw, UNUSED, END), &format!("0 [a1] {UNANSWERED}"));
+
+    // X has a fork, so O's half fails. X's own is right.
+    let mut proof = Builder::new([4, 1, 2]);
+    let step = proof.block("c1 d1", &[]);
+    let refusal = "0 [a1] the attacker can complete a line";
+    assert_refused(proof.check(["b1", ""], Draw, ("a1", END), step), refusal);
+}
+
+#[test]
+fn a_step_of_a_win_is_no_part_of_a_draw() {
+    let mut proof = Builder::new([3, 3, 3]);
+    let step = proof.win(UNUSED, &[]);
+    let refusal = "1 [b2] a step of a win is in a draw";
+    assert_refused(proof.check(["", ""], Draw, ("b2", step), END), refusal);
+}

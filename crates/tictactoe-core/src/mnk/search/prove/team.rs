@@ -1,0 +1,22 @@
+//! How searches of one position on several threads help each other.
+//!
+//! They share a transposition table. Where every move must be refuted, each thread puts off the
+//! moves that another is searching, as in Weill's ABDADA.
+
+/// A 128-bit hash of a question and its position.
+pub type Hash = [u64; 2];
+
+/// One thread's link to the others.
+pub trait Team {
+    /// Fills `entry` with what was stored under `key`, and says whether anything was.
+    fn get(&self, key: Hash, entry: &mut [u64]) -> bool;
+
+    /// Stores an entry that took `work` nodes. All entries of one search have the same length.
+    fn put(&self, key: Hash, entry: &[u64], work: u64);
+
+    /// Marks a move as being searched, unless another thread has. This only orders moves.
+    fn claim(&self, mv: u64) -> bool;
+
+    /// Takes off this thread's mark, if the move has one.
+    fn release(&self, mv: u64);
+}

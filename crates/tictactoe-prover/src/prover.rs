@@ -1,0 +1,174 @@
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use tictactoe_core::Value;
+use tictactoe_core::mnk::{Board, Cell, prover as core};
+
+use crate::checkpoint::Checkpoint;
+use crate::encode::{self, Strategies};
+use crate::grid::Grid;
+use crate::shared::{Shared, lock};
+use crate::stages::Stages;
+use crate::table::Table;
+use crate::{Error, Progress, Proof};
+
+const MAX_THREADS: usize = 256;
+/// The engine advises on five in a row from this size of square up. Smaller ones are drawish.
+const LEAST_ENGINE_SIDE: usize = 10;
+
+/// Proves m,n,k positions. It holds only settings, so one prover serves any number of proofs.
+///
+/// The [crate's page](crate) has an example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Prover {
+    threads: NonZeroUsize,
+    memory: usize,
+    nodes: u64,
+    checkpoint: Option<PathBuf>,
+    certifies: bool,
+}
+
+impl Default for Prover {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Prover {
+    /// A prover with one thread and 256 MiB of table, and with no limit, checkpoint or certificate.
+    pub const fn new() -> Self {
+        let threads = NonZeroUsize::MIN;
+        Self { threads, memory: 256 << 20, nodes: u64::MAX, checkpoint: None, certifies: false }
+    }
+
+    /// Works on this many threads, up to 256. With one, the same call always gives the same proof.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// The bytes of the transposition table. A strategy that is being built takes memory besides.
+    pub fn memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// Stops after about this many positions, on all threads together.
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// Adds each costly result to this file as soon as it is proved, and begins with those that the
+    /// file already has. So a proof resumes after a stop, a crash or a kill.
+    pub fn checkpoint(self, path: impl Into<PathBuf>) -> Self {
+        Self { checkpoint: Some(path.into()), ..self }
+    }
+
+    /// Whether to make a [certificate](Proof::certificate).
+    pub fn certificate(self, is_wanted: bool) -> Self {
+        Self { certifies: is_wanted, ..self }
+    }
+
+    /// Proves the value of `board`, unless it is stopped first.
+    ///
+    /// `stop` is called on this thread at the start, and then every few milliseconds. Once it
+    /// returns true, the call returns what is proved.
+    ///
+    /// # Errors
+    /// If the checkpoint cannot be used, or the system cannot give the memory or the threads.
+    pub fn prove(
+        &self,
+        board: &Board,
+        mut stop: impl FnMut(&Progress) -> bool,
+    ) -> Result<Proof, Error> {
+        self.run(board, &mut stop)
+    }
+
+    fn run(&self, board: &Board, stop: &mut dyn FnMut(&Progress) -> bool) -> Result<Proof, Error> {
+        let grid = Grid::new(board.shape());
+        let table = Table::new(self.memory, core::entry_len(board))?;
+        let mut shared = Shared::new(self.threads.get().min(MAX_THREADS), table, self.nodes);
+        let mut progress = Progress::default();
+        if let Some(path) = &self.checkpoint {
+            let (steps, entry_len) = (&shared.steps, shared.table.entry_len());
+            let checkpoint = Checkpoint::open(path, board, &grid, steps, entry_len, |saved| {
+                progress.restored += 1;
+                shared.restore(saved);
+            })?;
+            progress.torn_bytes = checkpoint.torn_bytes;
+            shared.checkpoint = Some(Mutex::new(checkpoint));
+        }
+
+        let poll = &mut || {
+            stop(&Progress { nodes: shared.nodes(), replies: *lock(&shared.replies), ..progress })
+        };
+        if poll() {
+            shared.stop();
+        }
+        let proof = self.run_stages(&mut Stages { board, grid: &grid, shared: &shared, poll })?;
+        let failure = shared.checkpoint.as_ref().and_then(|file| lock(file).failure.take());
+        match failure.zip(self.checkpoint.clone()) {
+            Some((source, path)) => Err(Error::Checkpoint { path, source }),
+            None => Ok(Proof { nodes: shared.nodes(), ..proof }),
+        }
+    }
+
+    fn run_stages(&self, stages: &mut Stages) -> Result<Proof, Error> {
+        let (board, shape) = (stages.board, stages.board.shape());
+        let proved = |value, best_move| Proof { value, best_move, nodes: 0, certificate: None };
+        if let Some(outcome) = board.outcome() {
+            let value = outcome.value_for(board.turn());
+            let certificate = encode::certificate(board, &Strategies::bare(value));
+            return Ok(Proof {
+                certificate: self.certifies.then_some(certificate),
+                ..proved(Some(value), None)
+            });
+        }
+
+        // The engine only estimates, so a win that it advised counts once the checker accepts it.
+        if shape.k() == 5
+            && shape.columns() == shape.rows()
+            && shape.rows() >= LEAST_ENGINE_SIDE
+            && let Some(strategies) = stages.by_engine(self.memory)?
+        {
+            let Some(certificate) = checked(stages, &strategies)? else {
+                return Ok(proved(None, None));
+            };
+            let proof = proved(Some(strategies.value), first_move(board, &strategies));
+            return Ok(Proof { certificate: self.certifies.then_some(certificate), ..proof });
+        }
+
+        let Some(solution) = stages.by_solver()? else { return Ok(proved(None, None)) };
+        let mut proof = proved(solution.value, solution.best_move);
+        if let Some(value) = solution.value.filter(|_| self.certifies) {
+            match stages.strategies(value)? {
+                Some(strategies) => proof.certificate = checked(stages, &strategies)?,
+                None if stages.shared.is_stopped() => {}
+                None => return Err(Error::Bug(format!("no strategy was found for a {value}"))),
+            }
+        }
+        Ok(proof)
+    }
+}
+
+/// The certificate of `strategies` once the checker has accepted it, or `None` if that is stopped.
+fn checked(stages: &mut Stages, strategies: &Strategies) -> Result<Option<Vec<u8>>, Error> {
+    let certificate = encode::certificate(stages.board, strategies);
+    match tictactoe_checker::verify_until(&certificate[..], |_| (stages.poll)()) {
+        Ok(_) => Ok(Some(certificate)),
+        Err(tictactoe_checker::Error::Stopped) => Ok(None),
+        Err(tictactoe_checker::Error::TooLarge) => Err(Error::TooLarge),
+        Err(error) => Err(Error::Bug(error.to_string())),
+    }
+}
+
+/// The winning move, or in a lost position one that a player would choose.
+fn first_move(board: &Board, strategies: &Strategies) -> Option<Cell> {
+    if strategies.value == Value::Win {
+        return board.shape().cell_at(strategies.mover.cell);
+    }
+    let answers = strategies.waiter.answers().into_iter().flat_map(|answers| &answers.replies);
+    let hardest = answers.max_by_key(|(_, plan)| plan.step.cost);
+    let hardest = hardest.and_then(|&(reply, _)| board.shape().cell_at(reply));
+    board.threats(board.turn().opponent()).first().or(hardest).or(board.legal_moves().first())
+}

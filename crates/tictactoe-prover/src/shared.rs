@@ -1,0 +1,169 @@
+//! What the threads of one proof share.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use tictactoe_core::mnk::prover::{Hash, Team};
+
+use crate::checkpoint::{Checkpoint, Saved};
+use crate::grid::Cell;
+use crate::step::Steps;
+use crate::table::Table;
+use crate::won::{Key, Won};
+
+/// A win is kept in memory if it took this many nodes.
+const WORTH_SHARING: u64 = 1_000;
+/// A win goes into the checkpoint if it took this many nodes, and a table entry, which is far
+/// smaller, if it took that many.
+const WIN_WORTH_SAVING: u64 = 20_000;
+const ENTRY_WORTH_SAVING: u64 = 1_000;
+
+pub struct Shared {
+    pub threads: usize,
+    pub steps: Steps,
+    pub table: Table,
+    pub checkpoint: Option<Mutex<Checkpoint>>,
+    wins: Mutex<FxHashMap<Key, Won>>,
+    /// The positions near the root that a thread has begun, and the move that it chose in each.
+    begun: Mutex<FxHashSet<Key>>,
+    chosen: Mutex<FxHashMap<Key, Cell>>,
+    nodes: AtomicU64,
+    node_limit: u64,
+    /// Whether the proof is stopped, and whether just the present stage is over.
+    is_stopped: AtomicBool,
+    is_stage_over: AtomicBool,
+    /// How many of the loser's first replies are answered, and how many there are.
+    pub replies: Mutex<Option<(usize, usize)>>,
+}
+
+/// A panic on one thread reaches the caller anyway, so the others need not add to it.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Shared {
+    pub fn new(threads: usize, table: Table, node_limit: u64) -> Self {
+        Self {
+            threads,
+            steps: Steps::default(),
+            table,
+            checkpoint: None,
+            wins: Mutex::default(),
+            begun: Mutex::default(),
+            chosen: Mutex::default(),
+            nodes: AtomicU64::new(0),
+            node_limit,
+            is_stopped: AtomicBool::new(false),
+            is_stage_over: AtomicBool::new(false),
+            replies: Mutex::default(),
+        }
+    }
+
+    pub fn restore(&self, saved: Saved) {
+        match saved {
+            Saved::Win(key, won) => drop(lock(&self.wins).insert(key, won)),
+            Saved::Entry(key, entry) => self.table.put(key, &entry),
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub fn nodes_left(&self) -> u64 {
+        self.node_limit.saturating_sub(self.nodes())
+    }
+
+    pub fn count(&self, nodes: u64) {
+        if self.nodes.fetch_add(nodes, Relaxed) + nodes >= self.node_limit {
+            self.stop();
+        }
+    }
+
+    /// A `stop` closure for one of the core's searches, which also counts its nodes.
+    pub fn poller(&self) -> impl FnMut(u64) -> bool {
+        let mut counted = 0;
+        move |nodes| {
+            self.count(nodes - std::mem::replace(&mut counted, nodes));
+            self.should_halt()
+        }
+    }
+
+    pub fn stop(&self) {
+        self.is_stopped.store(true, Relaxed);
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.is_stopped.load(Relaxed)
+    }
+
+    pub fn set_stage_over(&self, is_over: bool) {
+        self.is_stage_over.store(is_over, Relaxed);
+    }
+
+    pub fn should_halt(&self) -> bool {
+        self.is_stopped() || self.is_stage_over.load(Relaxed)
+    }
+
+    pub fn recall(&self, key: Key) -> Option<Won> {
+        lock(&self.wins).get(&key).cloned()
+    }
+
+    pub fn remember(&self, key: Key, won: &Won, work: u64) {
+        if work >= WORTH_SHARING {
+            lock(&self.wins).insert(key, won.clone());
+        }
+        if work >= WIN_WORTH_SAVING {
+            self.save(|checkpoint| checkpoint.save_win(key, won));
+        }
+    }
+
+    /// Whether the caller is the first to begin on a position.
+    pub fn begin(&self, key: Key) -> bool {
+        lock(&self.begun).insert(key)
+    }
+
+    /// The move that a thread has chosen in a position. The others follow, so that they can help.
+    pub fn chosen(&self, key: Key) -> Option<Cell> {
+        lock(&self.chosen).get(&key).copied()
+    }
+
+    /// Chooses `cell`, unless another thread has chosen first, and gives the choice.
+    pub fn choose(&self, key: Key, cell: Cell) -> Cell {
+        *lock(&self.chosen).entry(key).or_insert(cell)
+    }
+
+    /// A proof that can no longer be saved is stopped, so that the caller hears of it at once.
+    fn save(&self, write: impl FnOnce(&mut Checkpoint)) {
+        if let Some(checkpoint) = &self.checkpoint {
+            let mut checkpoint = lock(checkpoint);
+            write(&mut checkpoint);
+            if checkpoint.failure.is_some() {
+                self.stop();
+            }
+        }
+    }
+}
+
+impl Team for Shared {
+    fn get(&self, key: Hash, entry: &mut [u64]) -> bool {
+        self.table.get(key, entry)
+    }
+
+    fn put(&self, key: Hash, entry: &[u64], work: u64) {
+        self.table.put(key, entry);
+        if work >= ENTRY_WORTH_SAVING {
+            self.save(|checkpoint| checkpoint.save_entry(key, entry));
+        }
+    }
+
+    fn claim(&self, mv: u64) -> bool {
+        self.threads == 1 || self.table.claim(mv)
+    }
+
+    fn release(&self, mv: u64) {
+        self.table.release(mv);
+    }
+}
