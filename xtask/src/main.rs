@@ -38,6 +38,8 @@ enum Task {
     /// Train the engine's network, or test a change to the engine; see `train --help`
     #[command(disable_help_flag = true)]
     Train(tasks::train::Args),
+    /// Verify the proof of an empty board, such as gomoku's, and search for it if there is none
+    Prove(tasks::prove::Args),
     /// Time the core beside other libraries
     Bench(tasks::bench::Args),
     /// Play each gomoku level against the one below it
@@ -70,6 +72,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Semver(args) => tasks::semver::run(&args),
         Task::Portable => tasks::portable::run(),
         Task::Train(args) => tasks::train::run(&args),
+        Task::Prove(args) => tasks::prove::run(&args),
         Task::Bench(args) => tasks::bench::run(&args),
         Task::Ladder(args) => tasks::ladder::run(&args),
         Task::Limits(manual) => tasks::limits::run(&manual),

@@ -9,6 +9,8 @@ mod game;
 mod level;
 mod limits;
 mod notation;
+#[cfg(feature = "prover")]
+mod proving;
 mod puzzle;
 mod review;
 mod rules;
@@ -26,6 +28,8 @@ pub use game::Game;
 pub use level::{Level, ParseLevelError};
 pub use limits::Limits;
 pub use notation::{Move, ParseRowsError, Rows};
+#[cfg(feature = "prover")]
+pub use proving::{Proof, ProveError, Proving};
 pub use puzzle::{Puzzle, Puzzles};
 pub use review::{MoveReview, Review, TurningPoint};
 pub use save::Save;

@@ -57,7 +57,7 @@ impl<'a> Limits<'a> {
         Self { memory: bytes.into(), ..self }
     }
 
-    /// The threads of the engine.
+    /// The threads of the engine, and of the prover.
     pub fn threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: Some(threads), ..self }
     }

@@ -14,12 +14,19 @@ pub struct Strategies {
     pub mover: Plan,
     /// For the other side, unless it loses.
     pub waiter: Step,
+    /// A game that the winner wins. It is no part of the certificate.
+    pub variation: Vec<Cell>,
 }
 
 impl Strategies {
     /// With no strategy for either side, which is all that a finished game needs.
     pub const fn bare(value: Value) -> Self {
-        Self { value, mover: Plan { cell: 0, step: Step::END }, waiter: Step::END }
+        Self {
+            value,
+            mover: Plan { cell: 0, step: Step::END },
+            waiter: Step::END,
+            variation: Vec::new(),
+        }
     }
 }
 

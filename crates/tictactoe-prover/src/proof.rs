@@ -9,12 +9,20 @@ pub struct Proof {
     pub value: Option<Value>,
     /// A move that keeps the value, or `None` if that is unknown or the game is over.
     pub best_move: Option<Cell>,
+    /// The moves to the end of a won or lost game, if they were asked for and no stop came first.
+    /// The loser plays the reply that took the largest proof to refute.
+    pub variation: Vec<Cell>,
     /// The positions visited, on all threads. Work that a checkpoint saved is not counted.
     pub nodes: u64,
     /// The bytes of a certificate that `tictactoe-checker` has accepted, if one was asked for.
     ///
     /// It is made after the value is found, so a stop can leave a value without it.
     pub certificate: Option<Vec<u8>>,
+}
+
+impl Proof {
+    pub(crate) const UNKNOWN: Self =
+        Self { value: None, best_move: None, variation: Vec::new(), nodes: 0, certificate: None };
 }
 
 /// How far a proof has come.

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use tictactoe_core::Value;
-use tictactoe_core::mnk::{Board, Cell, prover as core};
+use tictactoe_core::mnk::{Board, prover as core};
 
 use crate::checkpoint::Checkpoint;
 use crate::encode::{self, Strategies};
@@ -28,6 +28,7 @@ pub struct Prover {
     nodes: u64,
     checkpoint: Option<PathBuf>,
     certifies: bool,
+    plays_out: bool,
 }
 
 impl Default for Prover {
@@ -40,7 +41,14 @@ impl Prover {
     /// A prover with one thread and 256 MiB of table, and with no limit, checkpoint or certificate.
     pub const fn new() -> Self {
         let threads = NonZeroUsize::MIN;
-        Self { threads, memory: 256 << 20, nodes: u64::MAX, checkpoint: None, certifies: false }
+        Self {
+            threads,
+            memory: 256 << 20,
+            nodes: u64::MAX,
+            checkpoint: None,
+            certifies: false,
+            plays_out: false,
+        }
     }
 
     /// Works on this many threads, up to 256. With one, the same call always gives the same proof.
@@ -67,6 +75,12 @@ impl Prover {
     /// Whether to make a [certificate](Proof::certificate).
     pub fn certificate(self, is_wanted: bool) -> Self {
         Self { certifies: is_wanted, ..self }
+    }
+
+    /// Whether to give the [variation](Proof::variation) of a win or a loss. That takes as long as
+    /// making its certificate.
+    pub fn variation(self, is_wanted: bool) -> Self {
+        Self { plays_out: is_wanted, ..self }
     }
 
     /// Proves the value of `board`, unless it is stopped first.
@@ -115,14 +129,9 @@ impl Prover {
 
     fn run_stages(&self, stages: &mut Stages) -> Result<Proof, Error> {
         let (board, shape) = (stages.board, stages.board.shape());
-        let proved = |value, best_move| Proof { value, best_move, nodes: 0, certificate: None };
         if let Some(outcome) = board.outcome() {
-            let value = outcome.value_for(board.turn());
-            let certificate = encode::certificate(board, &Strategies::bare(value));
-            return Ok(Proof {
-                certificate: self.certifies.then_some(certificate),
-                ..proved(Some(value), None)
-            });
+            let strategies = Strategies::bare(outcome.value_for(board.turn()));
+            return Ok(self.proof_of(board, &strategies, encode::certificate(board, &strategies)));
         }
 
         // The engine only estimates, so a win that it advised counts once the checker accepts it.
@@ -131,23 +140,44 @@ impl Prover {
             && shape.rows() >= LEAST_ENGINE_SIDE
             && let Some(strategies) = stages.by_engine(self.memory)?
         {
-            let Some(certificate) = checked(stages, &strategies)? else {
-                return Ok(proved(None, None));
-            };
-            let proof = proved(Some(strategies.value), first_move(board, &strategies));
-            return Ok(Proof { certificate: self.certifies.then_some(certificate), ..proof });
+            let certificate = checked(stages, &strategies)?;
+            return Ok(
+                certificate.map_or(Proof::UNKNOWN, |it| self.proof_of(board, &strategies, it))
+            );
         }
 
-        let Some(solution) = stages.by_solver()? else { return Ok(proved(None, None)) };
-        let mut proof = proved(solution.value, solution.best_move);
-        if let Some(value) = solution.value.filter(|_| self.certifies) {
-            match stages.strategies(value)? {
-                Some(strategies) => proof.certificate = checked(stages, &strategies)?,
-                None if stages.shared.is_stopped() => {}
-                None => return Err(Error::Bug(format!("no strategy was found for a {value}"))),
+        let Some(solution) = stages.by_solver()? else { return Ok(Proof::UNKNOWN) };
+        let solved =
+            Proof { value: solution.value, best_move: solution.best_move, ..Proof::UNKNOWN };
+        let needs_strategy =
+            |&value: &Value| self.certifies || (self.plays_out && value != Value::Draw);
+        let Some(value) = solution.value.filter(needs_strategy) else { return Ok(solved) };
+        match stages.strategies(value)? {
+            Some(strategies) => {
+                let certificate = checked(stages, &strategies)?;
+                Ok(certificate.map_or(solved, |it| self.proof_of(board, &strategies, it)))
             }
+            None if stages.shared.is_stopped() => Ok(solved),
+            None => Err(Error::Bug(format!("no strategy was found for a {value}"))),
         }
-        Ok(proof)
+    }
+
+    fn proof_of(&self, board: &Board, strategies: &Strategies, certificate: Vec<u8>) -> Proof {
+        let (shape, legal) = (board.shape(), board.legal_moves());
+        let moves: Vec<_> =
+            strategies.variation.iter().filter_map(|&at| shape.cell_at(at)).collect();
+        let best_move = match strategies.value {
+            Value::Loss => moves.first().copied(),
+            Value::Draw | Value::Win => shape.cell_at(strategies.mover.cell),
+        };
+        Proof {
+            value: Some(strategies.value),
+            // Where the opponent has no live line, the strategy names no real move, and any will do.
+            best_move: best_move.filter(|&cell| legal.contains(cell)).or(legal.first()),
+            variation: if self.plays_out { moves } else { Vec::new() },
+            certificate: self.certifies.then_some(certificate),
+            nodes: 0,
+        }
     }
 }
 
@@ -160,15 +190,4 @@ fn checked(stages: &mut Stages, strategies: &Strategies) -> Result<Option<Vec<u8
         Err(tictactoe_checker::Error::TooLarge) => Err(Error::TooLarge),
         Err(error) => Err(Error::Bug(error.to_string())),
     }
-}
-
-/// The winning move, or in a lost position one that a player would choose.
-fn first_move(board: &Board, strategies: &Strategies) -> Option<Cell> {
-    if strategies.value == Value::Win {
-        return board.shape().cell_at(strategies.mover.cell);
-    }
-    let answers = strategies.waiter.answers().into_iter().flat_map(|answers| &answers.replies);
-    let hardest = answers.max_by_key(|(_, plan)| plan.step.cost);
-    let hardest = hardest.and_then(|&(reply, _)| board.shape().cell_at(reply));
-    board.threats(board.turn().opponent()).first().or(hardest).or(board.legal_moves().first())
 }

@@ -57,7 +57,7 @@ impl Stages<'_> {
             Ok(core::with_oracle(board, shared, &mut shared.poller(), |oracle| {
                 if value == Value::Draw {
                     let (mover, waiter) = HoldProver::draw(grid, &shared.steps, oracle, stones)?;
-                    return Some(Strategies { value, mover, waiter });
+                    return Some(Strategies { mover, waiter, ..Strategies::bare(value) });
                 }
                 let mut adviser = SolverAdviser { oracle, attacker_starts: value == Value::Win };
                 decisive(value, grid, shared, stones, &mut adviser)
@@ -121,12 +121,15 @@ fn decisive(
     adviser: &mut dyn Adviser,
 ) -> Option<Strategies> {
     let mut strategies = Strategies::bare(value);
-    if value == Value::Win {
-        let won = WinProver::new(grid, [mover, waiter], shared, adviser).attack(None);
-        strategies.mover = won.ok()?.plan;
+    let stones = if value == Value::Win { [mover, waiter] } else { [waiter, mover] };
+    let mut prover = WinProver::new(grid, stones, shared, adviser);
+    let (first, step) = if value == Value::Win {
+        strategies.mover = prover.attack(None).ok()?.plan;
+        (Some(strategies.mover.cell), strategies.mover.step.clone())
     } else {
-        let won = WinProver::new(grid, [waiter, mover], shared, adviser).defend(None);
-        strategies.waiter = won.ok()?.0;
-    }
+        strategies.waiter = prover.defend(None).ok()?.0;
+        (None, strategies.waiter.clone())
+    };
+    strategies.variation = prover.variation(first, step).unwrap_or_default();
     Some(strategies)
 }

@@ -11,6 +11,7 @@ pub mod msrv;
 pub mod nodes;
 pub mod package;
 pub mod portable;
+pub mod prove;
 pub mod puzzles;
 pub mod semver;
 pub mod serve;

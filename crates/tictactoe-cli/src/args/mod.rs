@@ -1,11 +1,13 @@
 //! The groups of flags that commands share.
 
 mod limits;
+mod proof;
 mod setup;
 mod source;
 mod values;
 
 pub use limits::{Effort, Resources};
+pub use proof::ProofFiles;
 pub use setup::{GameChoice, Setup};
-pub use source::{Source, read_games};
+pub use source::{Source, open, read_games};
 pub use values::{Seed, level, named, text};

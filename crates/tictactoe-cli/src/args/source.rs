@@ -156,7 +156,7 @@ fn located(name: &str, line: Option<u64>, message: &str) -> String {
 }
 
 /// A file's name for messages, and its bytes.
-fn open(path: &Path) -> Result<(String, Box<dyn Read>)> {
+pub fn open(path: &Path) -> Result<(String, Box<dyn Read>)> {
     if path == Path::new("-") {
         return Ok(("<stdin>".into(), Box::new(io::stdin())));
     }

@@ -11,6 +11,7 @@ mod puzzles;
 mod review;
 mod solve;
 mod tree;
+mod verify;
 
 use clap::Subcommand;
 
@@ -29,6 +30,9 @@ pub enum Command {
     /// Prove a position's value, and give one move that keeps it
     #[command(after_help = solve::EXAMPLES)]
     Solve(solve::Solve),
+    /// Check a certificate: a proof that `solve` has written
+    #[command(after_help = verify::EXAMPLES)]
+    Verify(verify::Verify),
     /// Go over a game, and find the move that decided it
     #[command(after_help = review::EXAMPLES)]
     Review(review::Review),
@@ -62,6 +66,7 @@ impl Command {
             Self::Play(command) => command.start(),
             Self::Analyze(command) => command.start(),
             Self::Solve(command) => command.start(),
+            Self::Verify(command) => command.start(),
             Self::Review(command) => command.start(),
             Self::Puzzles(command) => command.start(),
             Self::Convert(command) => command.start(),

@@ -6,7 +6,7 @@ use clap::Args;
 use tictactoe_core::minimax::Method;
 use tictactoe_games::{Board, Game, Limits, Solver};
 
-use crate::args::{self, Effort, Resources, Setup, Source};
+use crate::args::{self, Effort, ProofFiles, Resources, Setup, Source};
 use crate::failure::{Failure, Result};
 use crate::reports::{Format, SolutionReport};
 use crate::watch::Watch;
@@ -16,6 +16,7 @@ Examples:
   tictactoe solve X.O/.O./..X
   tictactoe solve --method alpha-beta
   tictactoe solve --game 5,4,4 --memory 100
+  tictactoe solve --game 7,7,5 --certificate draw.proof
   tictactoe solve --game renju --moves 'h8 a1 i8 o1 h9 a15' --shortest --time 10
 
 With neither --time nor --nodes, it runs until it has a proof.";
@@ -46,6 +47,9 @@ pub struct Solve {
 
     #[command(flatten)]
     resources: Resources,
+
+    #[command(flatten)]
+    files: ProofFiles,
 }
 
 impl Solve {
@@ -73,9 +77,13 @@ impl Solve {
         limits: Limits<'_>,
     ) -> Result<SolutionReport> {
         let start = Instant::now();
-        let mut solution = match self.method {
-            Some(method) => Solver::solve_by(game, method)?,
-            None => solver.solve(game, limits)?,
+        let is_parallel = self.resources.threads.get() > 1 && game.board().tictactoe().is_err();
+        let needs_prover = is_parallel || self.files.are_wanted();
+        let proof = if needs_prover { self.files.prove(game, limits)? } else { None };
+        let mut solution = match (&proof, self.method) {
+            (Some(proof), _) => proof.solution,
+            (None, Some(method)) => Solver::solve_by(game, method)?,
+            (None, None) => solver.solve(game, limits)?,
         };
         let (time, mut variation) = (start.elapsed(), Vec::new());
         let left = || {
@@ -87,6 +95,8 @@ impl Solve {
         if solution.verdict.is_decisive() && self.shortest {
             let shortest = solver.shortest(game, usize::MAX, left())?;
             (solution.verdict.plies, variation) = (shortest.verdict.plies, shortest.variation);
+        } else if let Some(proof) = proof {
+            variation = proof.variation;
         } else if solution.verdict.is_decisive() {
             variation = solver.variation(game, left())?;
         }

@@ -1,6 +1,7 @@
 //! What commands print. Scripts rely on the JSON and CSV, so `tests/released` pins them.
 
 mod analysis;
+mod claim;
 mod counts;
 mod csv;
 mod odds;
@@ -17,6 +18,7 @@ use clap::ValueEnum;
 use serde::{Serialize, Serializer};
 
 pub use analysis::AnalysisReport;
+pub use claim::ClaimReport;
 pub use counts::CountsReport;
 pub use odds::OddsReport;
 pub use puzzle::PuzzleReport;

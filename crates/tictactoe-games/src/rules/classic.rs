@@ -61,6 +61,13 @@ impl Playable for Board {
         self.winning_lines().map(|line| Self::each_from_core(line.cells(), grid)).collect()
     }
 
+    #[cfg(feature = "prover")]
+    fn as_mnk(&self) -> Option<tictactoe_core::mnk::Board> {
+        use tictactoe_core::mnk::{Board, Shape};
+
+        Board::from_marks_and_turn(Shape::new(3, 3, 3).ok()?, self.marks(), self.turn()).ok()
+    }
+
     fn bot(difficulty: Difficulty, seed: u64) -> Result<Bot, UnsupportedDifficulty> {
         Ok(Bot::new(difficulty, seed))
     }

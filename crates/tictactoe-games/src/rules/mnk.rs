@@ -74,6 +74,11 @@ impl Playable for Board {
         gomoku::Board::from_mnk(self)
     }
 
+    #[cfg(feature = "prover")]
+    fn as_mnk(&self) -> Option<Self> {
+        Some(*self)
+    }
+
     fn bot(difficulty: Difficulty, seed: u64) -> Result<Bot, UnsupportedDifficulty> {
         Bot::new(difficulty, seed)
     }

@@ -87,6 +87,12 @@ pub(crate) trait Playable: Position {
         None
     }
 
+    /// The same position as one of an m,n,k-game, if it is one.
+    #[cfg(feature = "prover")]
+    fn as_mnk(&self) -> Option<tictactoe_core::mnk::Board> {
+        None
+    }
+
     fn bot(difficulty: Difficulty, seed: u64) -> Result<Self::Bot, UnsupportedDifficulty>;
 
     // The games that the rest are given are never over.

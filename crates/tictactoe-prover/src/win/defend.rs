@@ -186,7 +186,7 @@ impl WinProver<'_> {
 
     /// What `step` has the attacker do after `reply`. A threat that it overlooks is blocked, and
     /// then the same step applies again.
-    fn plan_of(&self, step: &Step, reply: Cell) -> Option<Plan> {
+    pub(super) fn plan_of(&self, step: &Step, reply: Cell) -> Option<Plan> {
         let answers = step.answers()?;
         let plan = answers.listed(reply).or(answers.pass())?;
         Some(match self.block_after(reply) {

@@ -22,6 +22,7 @@ mod prover;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod variation;
 mod zone;
 
 pub use adviser::{Adviser, SolverAdviser};

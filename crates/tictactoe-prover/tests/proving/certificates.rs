@@ -10,11 +10,15 @@ use crate::support::{OPENING, Plain, after, board_of, prover, quiet};
 
 /// Proves and checks a position, and gives its value and the position after the best move.
 fn certify(prover: &Prover, board: &Board) -> (Value, Option<Board>) {
-    let proof = prover.clone().certificate(true).prove(board, |_| false);
+    let proof = prover.clone().certificate(true).variation(true).prove(board, |_| false);
     let proof = proof.unwrap_or_else(|error| panic!("{board:?}: {error}"));
     let claim = tictactoe_checker::verify(&proof.certificate.unwrap()[..]).unwrap();
     let value = proof.value.unwrap();
     assert_eq!((board_of(&claim), claim.value().to_string()), (Some(*board), value.to_string()));
+    if value != Value::Draw {
+        let end = proof.variation.iter().fold(*board, |board, &cell| board.after(cell).unwrap());
+        assert_eq!(end.outcome().map(|outcome| outcome.value_for(board.turn())), Some(value));
+    }
     assert_eq!(proof.best_move.is_none(), board.outcome().is_some());
     (value, proof.best_move.map(|cell| board.after(cell).unwrap()))
 }

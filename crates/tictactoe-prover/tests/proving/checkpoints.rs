@@ -38,18 +38,14 @@ fn the_samples_of_version_1_resume() {
 }
 
 #[test]
-fn short_runs_add_up_to_a_proof() {
-    for (board, value, nodes) in [
-        (after("7,4,4", ""), Value::Draw, 20_000),
-        (after("gomoku", "h8 a1 i9"), Value::Loss, 300_000),
-    ] {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("checkpoint");
-        let runs = std::iter::repeat_with(|| resume(&board, &path, nodes)).take(30);
-        let (count, (proof, start)) =
-            runs.enumerate().find(|(_, run)| run.0.value.is_some()).unwrap();
-        assert_eq!(proof.value, Some(value));
-        assert!(count > 0 && start.restored > 0, "{board:?} needed no checkpoint");
+fn a_stopped_proof_resumes_with_less_to_do() {
+    for board in [after("7,4,4", ""), after("gomoku", "h8 a1 i9")] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let whole = prover().prove(&board, |_| false).unwrap();
+        assert_eq!(resume(&board, file.path(), whole.nodes * 3 / 4).0.value, None);
+        let (rest, start) = resume(&board, file.path(), u64::MAX);
+        assert_eq!(rest.value, whole.value);
+        assert!(start.restored > 0 && rest.nodes < whole.nodes, "{rest:?} after {whole:?}");
     }
 }
 

@@ -63,8 +63,8 @@ fn accepted_mutants_agree_with_the_plain_search() {
 }
 
 /// These have room for threats on both sides, and so for zones that are nested.
-const ROOMY: [(&str, usize); 5] =
-    [("5,5,4", 19), ("6,6,4", 30), ("7,6,4", 36), ("8,8,5", 40), ("7,7,5", 26)];
+const ROOMY: [(&str, usize); 6] =
+    [("5,5,4", 19), ("6,6,4", 30), ("7,6,4", 36), ("8,8,5", 40), ("7,7,5", 26), ("6,6,5", 18)];
 
 fn solved(board: &Board) -> Value {
     Solver::new(vec![0; 1 << 16]).solve(board, |_| false).value.unwrap()
