@@ -8,8 +8,10 @@ use crate::error::Error;
 
 const MAGIC: &[u8] = b"mnkproof";
 const VERSION: u8 = 1;
-const MAX_BYTES: usize = 1 << 30;
 const MAX_SIDE: usize = 20;
+
+/// The size of the largest certificate: 1 GiB. A longer stream is refused once that much is read.
+pub const MAX_BYTES: usize = 1 << 30;
 
 /// The number of a step, from 1. Step 0 is the end of a proof, and lists no reply.
 pub type StepId = usize;

@@ -15,6 +15,7 @@ use std::io::Read;
 pub use claim::{Claim, Value};
 pub use error::{Error, Flaw};
 use format::Certificate;
+pub use format::MAX_BYTES;
 use geometry::Geometry;
 use hold::HoldCheck;
 use replay::Replay;

@@ -56,17 +56,20 @@ fn bad_files_and_other_games_are_refused() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("notes"), "a shopping list").unwrap();
     fs::write(folder.path().join("cut"), b"mnkproof\x01\x03\x03\x03\x01\x01").unwrap();
+    fs::File::create(folder.path().join("huge")).unwrap().set_len((1 << 30) + 1).unwrap();
     for (line, code, cause) in [
+        ("verify huge", 1, "huge: the certificate is larger than 1 GiB"),
         ("verify notes", 1, "notes: this is not a certificate"),
         ("verify cut", 1, "cut short or damaged"),
         ("verify missing", 1, "cannot open missing"),
         ("solve --game gomoku --certificate missing/proof", 1, "cannot write missing/proof"),
         ("solve --checkpoint notes", 1, "notes is not a checkpoint"),
         ("solve --certificate same --checkpoint same", 2, "one file"),
+        ("solve --certificate same --checkpoint ./same", 2, "one file"),
         ("solve --game renju --certificate proof", 2, "m,n,k-games"),
         ("solve --file notes --certificate proof", 2, "cannot be used with"),
     ] {
         run(folder.path(), line).assert_failure(code, cause);
     }
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
 }

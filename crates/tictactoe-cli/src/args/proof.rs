@@ -1,7 +1,7 @@
 //! The flags of a long proof, and the files that it writes.
 
 use std::fs::{self, OpenOptions};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use clap::Args;
 use tictactoe_games::{Game, Limits, Proof, ProveError, Proving};
@@ -28,7 +28,9 @@ impl ProofFiles {
 
     /// Runs the prover. It gives `None` for a game that only the plain solver takes.
     pub fn prove(&self, game: &Game, limits: Limits<'_>) -> Result<Option<Proof>> {
-        if self.are_wanted() && self.certificate == self.checkpoint {
+        let [certificate, checkpoint] = [&self.certificate, &self.checkpoint]
+            .map(|file| file.as_ref().and_then(|file| path::absolute(file).ok()));
+        if certificate.is_some() && certificate == checkpoint {
             return Err(Failure::Usage("--certificate and --checkpoint name one file".into()));
         }
         self.certificate.as_deref().map(check_writable).transpose()?;

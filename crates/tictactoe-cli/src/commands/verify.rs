@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use tictactoe_checker::{Error, verify_until};
+use tictactoe_checker::{Error, MAX_BYTES, verify_until};
 
 use crate::args;
 use crate::failure::{Failure, Result};
@@ -30,6 +30,9 @@ pub struct Verify {
 impl Verify {
     pub fn start(&self) -> Result {
         let (name, input) = args::open(&self.file)?;
+        if self.file.metadata().is_ok_and(|file| file.len() > MAX_BYTES as u64) {
+            return Err(Failure::Refused(format!("{name}: {}", Error::TooLarge)));
+        }
         match Watch::new("positions")?.over(|stop| verify_until(input, stop)) {
             Ok(claim) => Ok(Printer::print_one(self.format, &ClaimReport::new(&claim))?),
             Err(Error::Stopped) => Err(Failure::Interrupted),
