@@ -11,7 +11,7 @@ use crate::analysis::{Solution, Verdict};
 use crate::game::Game;
 use crate::limits::{Budget, Limits};
 use crate::notation::Move;
-use crate::rules::{AnyBoard, Playable, dispatch};
+use crate::rules::{Playable, dispatch};
 
 /// How to run a proof that may be long. It needs the feature `prover`.
 ///

@@ -94,7 +94,7 @@ impl Stages<'_> {
                     Ok(result) => return result,
                     Err(RecvTimeoutError::Disconnected) => return Ok(None),
                     Err(RecvTimeoutError::Timeout) if !shared.should_halt() && (self.poll)() => {
-                        shared.stop()
+                        shared.stop();
                     }
                     Err(RecvTimeoutError::Timeout) => {}
                 }

@@ -68,7 +68,7 @@ impl Search<'_> {
             };
             match self.deepen(&mut bounds.loss, nodes, defend) {
                 Some(Ok(stubbornest)) => {
-                    (bounds.at_most, bounds.best_move) = (Value::Loss, stubbornest)
+                    (bounds.at_most, bounds.best_move) = (Value::Loss, stubbornest);
                 }
                 Some(Err(defence)) => (bounds.at_least, bounds.best_move) = (Value::Draw, defence),
                 None => {}
