@@ -4,7 +4,19 @@ mod common;
 
 use common::{object, run, words};
 
-const COMMANDS: [&str; 7] = ["play", "analyze", "solve", "count", "match", "export", "completions"];
+const COMMANDS: [&str; 11] = [
+    "play",
+    "analyze",
+    "solve",
+    "review",
+    "puzzles",
+    "tree",
+    "convert",
+    "count",
+    "match",
+    "export",
+    "completions",
+];
 
 #[test]
 fn wrong_usage_exits_with_2_and_names_the_cause() {
@@ -111,10 +123,19 @@ fn arguments_are_shortened_and_escaped_in_messages() {
 #[test]
 fn every_example_in_the_help_runs() {
     let folder = tempfile::tempdir().unwrap();
+    for (name, text) in
+        [("game.psq", "Piskvorky 15x15, 11:11, 0\n8,8,0\n"), ("match.sgf", "(;GM[4]SZ[15];B[hh])")]
+    {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
     for command in COMMANDS.map(Some).into_iter().chain([None]) {
         let help = run(&Vec::from_iter(command.into_iter().chain(["--help"]))).success();
-        for line in help.split_once("Examples:\n").unwrap().1.lines() {
-            let example = line.trim().split("  ").next().unwrap();
+        let examples = help.split_once("Examples:\n").unwrap().1.lines();
+        // `five_in_a_row.rs` plays against another engine, and Graphviz is not needed here.
+        let examples =
+            examples.take_while(|line| !line.is_empty()).filter(|line| !line.contains("engine:"));
+        for line in examples {
+            let example = line.trim().split("  ").next().unwrap().split(" | dot").next().unwrap();
             let script = format!("tictactoe() {{ \"$PROGRAM\" \"$@\"; }}; {example}");
             let mut shell = std::process::Command::new("bash");
             shell.args(["-o", "pipefail", "-c", &script]).env("PROGRAM", common::PROGRAM);

@@ -124,7 +124,16 @@ fn a_small_window_is_told_so_and_loses_nothing() {
     let mut game = game("--game 12,12,5 --two-players --moves f6");
     game.resize(40, 8).shows("Make this window larger");
     game.resize(40, 30).shows("[X]").shows("O to move.");
-    game.resize(1, 1).press("a1\r").resize(80, 24).shows("O played a1.");
+    game.resize(1, 1)
+        .resize(80, 24)
+        .shows("hint    then Enter")
+        .press("a1\r")
+        .shows("O played a1.");
+
+    // Nothing is played on a board that cannot be seen.
+    game.resize(40, 8).shows("Make this window larger");
+    assert!(game.press("b1\r").press(CTRL_C).ends().success());
+    assert!(game.shows("Moves: f6 a1").text().trim_end().ends_with("a1"));
 }
 
 #[test]

@@ -21,6 +21,8 @@ use crate::{Random, parallel, selfplay};
 const REUSE: usize = 7;
 /// The newest share of the samples, from which batches are drawn.
 const WINDOW: f64 = 0.6;
+/// The share of the learning rate with which weights that are good already go on.
+const REFINING: f32 = 0.35;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -36,6 +38,9 @@ pub struct Options {
     /// The nodes of a move [default: 1,000, rising to 6,000 as the games add up]
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..=10_000_000))]
     nodes: Option<u64>,
+    /// Begin from the built-in weights, and learn more gently. Give it again when going on
+    #[arg(long)]
+    refine: bool,
     /// The games to play at once [default: one for each core]
     #[arg(long)]
     threads: Option<NonZeroUsize>,
@@ -46,9 +51,13 @@ pub fn run(options: &Options) -> Result<()> {
     let cannot_read = |name: &str| format!("cannot read {}", file(name).display());
     fs::create_dir_all(&options.folder).with_context(|| cannot_read(""))?;
     let mut learner = match fs::read(file("learner.bin")) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Learner::new(),
+        Err(error) if error.kind() == ErrorKind::NotFound => match options.refine {
+            true => Learner::from_network(&Network::built_in()),
+            false => Learner::new(),
+        },
         bytes => Learner::load(&bytes?).with_context(|| cannot_read("learner.bin"))?,
     };
+    learner.rate *= if options.refine { REFINING } else { 1.0 };
     let mut samples = Vec::from_iter(Rules::ALL.iter().copied().map(Samples::new));
     let mut games = 0;
     let archive = Archive::open(&file("games.txt"), |record| {

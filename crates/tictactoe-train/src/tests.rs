@@ -17,19 +17,19 @@ fn a_run_that_was_torn_off_goes_on_to_the_same_weights() {
     let train = |folder: &tempfile::TempDir, games: &str| {
         let path = folder.path().to_str().unwrap();
         let flags =
-            ["train", "--folder", path, "--games", games, "--generation", "3", "--nodes", "200"];
+            ["train", "--folder", path, "--games", games, "--generation", "20", "--nodes", "200"];
         run::run(&Arguments::parse_from(flags).run).unwrap();
         fs::read(folder.path().join("network.bin")).unwrap()
     };
     let [whole, torn] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let (halfway, games) = (train(&torn, "3"), torn.path().join("games.txt"));
+    let (halfway, games) = (train(&torn, "20"), torn.path().join("games.txt"));
     fs::write(&games, fs::read_to_string(&games).unwrap() + "renju h8 i").unwrap();
-    let resumed = train(&torn, "6");
-    assert!(resumed == train(&whole, "6") && resumed != halfway);
+    let resumed = train(&torn, "40");
+    assert!(resumed == train(&whole, "40") && resumed != halfway);
 
     let checkpoint = fs::read(whole.path().join("learner.bin")).unwrap();
     // Version 1 is too large to keep a sample of, so its header and its length are pinned.
-    assert_eq!((&checkpoint[..5], checkpoint.len()), (&b"TTTL\x01"[..], 5_444_077));
+    assert_eq!((&checkpoint[..5], checkpoint.len()), (&b"TTTL\x01"[..], 5_442_285));
     assert!(Learner::load(&checkpoint[..checkpoint.len() - 1]).is_err());
 }
 
@@ -73,4 +73,10 @@ fn the_engine_plays_what_the_learner_has_learnt() {
         errors.push([value, policy]);
     }
     assert!((0..2).all(|i| errors[1][i] < errors[0][i] / 2.0), "{errors:?}");
+}
+
+#[test]
+fn a_learner_that_begins_from_some_weights_gives_them_back() {
+    let stored = include_bytes!("../../tictactoe-engine/network.bin");
+    assert!(Learner::from_network(&Network::built_in()).export() == stored);
 }

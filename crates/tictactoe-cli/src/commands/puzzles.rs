@@ -11,7 +11,7 @@ use crate::watch::Watch;
 pub const EXAMPLES: &str = "\
 Examples:
   tictactoe puzzles --count 3
-  tictactoe puzzles --game renju --count 20 --seed 1 --format json";
+  tictactoe puzzles --game renju --count 2 --seed 1 --format json";
 
 #[derive(Debug, Args)]
 pub struct Puzzles {

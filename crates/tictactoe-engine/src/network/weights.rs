@@ -104,6 +104,12 @@ impl Network {
         bytes
     }
 
+    /// What [`write`](Self::write) takes.
+    #[cfg(feature = "training")]
+    pub fn weights(&self) -> (Vec<[i8; CHANNELS]>, Head<i16>) {
+        ([&self.shapes[..], &self.patterns].concat(), self.head.clone())
+    }
+
     #[inline(always)]
     pub(crate) fn embeddings(&self, rules: Rules) -> &Embeddings {
         self.embeddings[rules as usize].get_or_init(|| embedding::build(self, rules))

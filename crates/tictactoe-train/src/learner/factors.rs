@@ -30,9 +30,9 @@ fn of_shape(row: usize, [low, high]: [usize; 2]) -> [usize; 4] {
     [row, SHORT_SHAPES + a.min(b) * SHORT_HALVES + a.max(b), HALF + low, HALF + high]
 }
 
-/// The rows that add up to a stored pattern row: one for all roles, and the role's own.
+/// The rows that add up to a stored pattern row: the role's own, and one for all roles.
 fn of_pattern(role: usize, row: usize) -> [usize; 2] {
-    [PATTERNS + row, ROLE_PATTERNS + role * PATTERN_ROWS + row]
+    [ROLE_PATTERNS + role * PATTERN_ROWS + row, PATTERNS + row]
 }
 
 /// The sum of some rows, rounded as it will be stored.
@@ -48,13 +48,38 @@ pub fn stored(rows: &[Row], factors: &[usize]) -> Row {
     sum
 }
 
+/// The factors of each row of a weights file. The first is the row's own.
+fn of_stored_rows() -> impl Iterator<Item = Vec<usize>> {
+    let halves = (0..HALVES).flat_map(|high| (0..=high).map(move |low| [low, high]));
+    let shapes = halves.enumerate().map(|(row, halves)| of_shape(row, halves).into());
+    let patterns = (0..ROLES * PATTERN_ROWS)
+        .map(|index| of_pattern(index / PATTERN_ROWS, index % PATTERN_ROWS).into());
+    shapes.chain(patterns)
+}
+
 /// The rows of a weights file.
 pub fn export(rows: &[Row]) -> Vec<[i8; CHANNELS]> {
-    let halves = (0..HALVES).flat_map(|high| (0..=high).map(move |low| [low, high]));
-    let shapes = halves.enumerate().map(|(row, halves)| stored(rows, &of_shape(row, halves)));
-    let patterns = (0..ROLES * PATTERN_ROWS)
-        .map(|index| stored(rows, &of_pattern(index / PATTERN_ROWS, index % PATTERN_ROWS)));
-    shapes.chain(patterns).map(|row| row.map(|number| number as i8)).collect()
+    of_stored_rows().map(|factors| stored(rows, &factors).map(|number| number as i8)).collect()
+}
+
+/// Rows that export as `stored`, with as much as possible in the shared ones. They are found by
+/// backfitting: each shared row in turn takes the mean of what its users have left over.
+pub fn import(stored: &[[i8; CHANNELS]]) -> Vec<Row> {
+    const ROUNDS: usize = 20;
+    let (mut rows, mut users) = (vec![[0.0; CHANNELS]; ROWS], vec![Vec::new(); ROWS]);
+    for (factors, stored) in of_stored_rows().zip(stored) {
+        rows[factors[0]] = stored.map(|number| f32::from(number) / SCALE);
+        factors[1..].iter().for_each(|&shared| users[shared].push(factors[0]));
+    }
+    for (shared, users) in users.iter().enumerate().cycle().take(ROUNDS * ROWS) {
+        let mut mean = [0.0; CHANNELS];
+        for &own in users {
+            super::add_scaled(&mut mean, &rows[own], 1.0 / users.len() as f32);
+        }
+        super::add_scaled(&mut rows[shared], &mean, 1.0);
+        users.iter().for_each(|&own| super::add_scaled(&mut rows[own], &mean, -1.0));
+    }
+    rows
 }
 
 /// The distinct embeddings of one rule set.

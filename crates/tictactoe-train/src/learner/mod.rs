@@ -81,6 +81,8 @@ impl Weights {
 }
 
 pub struct Learner {
+    /// The learning rate, before it decays. It is not part of a checkpoint.
+    pub rate: f32,
     steps: u64,
     weights: Weights,
     average: Weights,
@@ -94,6 +96,7 @@ pub struct Learner {
 impl Learner {
     pub fn new() -> Self {
         Self {
+            rate: 0.002,
             steps: 0,
             weights: Weights::random(),
             average: Weights::random(),
@@ -102,6 +105,16 @@ impl Learner {
             pass: Pass::new(),
             row_gradients: Weights::zero().rows,
         }
+    }
+
+    /// A learner that goes on from the weights of `network`.
+    pub fn from_network(network: &Network) -> Self {
+        let (rows, mut stored) = network.weights();
+        let mut weights = Weights { rows: factors::import(&rows), head: Head::filled(0.0) };
+        for (number, stored) in weights.head.numbers().zip(stored.numbers()) {
+            *number = f32::from(*stored) / HEAD_SCALE as f32;
+        }
+        Self { average: weights.clone(), weights, ..Self::new() }
     }
 
     pub fn steps(&self) -> u64 {
@@ -135,8 +148,8 @@ impl Learner {
             self.descend();
         });
         if self.steps.is_multiple_of(AVERAGE_EVERY) {
-            // The average looks back over a fiftieth of the steps so far.
-            let share = (50.0 * AVERAGE_EVERY as f32 / self.steps as f32).min(0.5);
+            // The average looks back over a tenth of the steps so far.
+            let share = (10.0 * AVERAGE_EVERY as f32 / self.steps as f32).min(0.5);
             for (average, weight) in self.average.numbers().zip(self.weights.numbers()) {
                 *average += share * (*weight - *average);
             }
@@ -167,7 +180,7 @@ impl Learner {
     #[inline(always)]
     fn descend(&mut self) {
         let warm_up = (self.steps as f32 / 200.0).min(1.0);
-        let rate = warm_up * 0.002 / (1.0 + self.steps as f32 / 20_000.0).sqrt();
+        let rate = warm_up * self.rate / (1.0 + self.steps as f32 / 20_000.0).sqrt();
         let [first, second] = &mut self.moments;
         for (index, gradient) in self.row_gradients.iter_mut().enumerate() {
             if is_zero(gradient) {
