@@ -6,6 +6,9 @@ mod bot;
 mod error;
 mod estimate;
 mod game;
+#[cfg(feature = "learning")]
+#[doc(hidden)]
+pub mod learning;
 mod level;
 mod limits;
 mod notation;

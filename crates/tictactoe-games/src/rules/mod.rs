@@ -37,10 +37,16 @@ macro_rules! games {
             }
         })+
 
+        $($(#[$cfg])* impl From<Game<$board>> for AnyGame {
+            fn from(game: Game<$board>) -> Self {
+                Self::$kind(game.into())
+            }
+        })+
+
         impl From<AnyBoard> for AnyGame {
             fn from(start: AnyBoard) -> Self {
                 match start {
-                    $($(#[$cfg])* AnyBoard::$kind(start) => Self::$kind(Game::new(start).into()),)+
+                    $($(#[$cfg])* AnyBoard::$kind(start) => Game::new(start).into(),)+
                 }
             }
         }

@@ -1,0 +1,105 @@
+//! Many games of one kind, stepped together.
+
+use std::fmt::Debug;
+
+use tictactoe_core::{Mark, Value};
+
+use super::{ActionError, action_count};
+use crate::notation::Grid;
+use crate::rules::{AnyGame, Playable, dispatch};
+use crate::{Game, Variant};
+
+/// Games that begin on the empty board, and begin again when they end.
+///
+/// Each slice that a method takes has the part of one game after another.
+pub trait Batch: Debug + Send + Sync {
+    /// Plays an action in each game. `rewards` gets 1, 0 or -1 for the side that played it.
+    ///
+    /// # Errors
+    /// With the index of the first game whose action cannot be played. No game has then changed.
+    fn step(
+        &mut self,
+        actions: &[i64],
+        rewards: &mut [f32],
+        endings: &mut [bool],
+    ) -> Result<(), (usize, ActionError)>;
+
+    /// Writes each game as its side to move sees it. `masks` must be clear.
+    fn observe(&self, planes: &mut [i8], masks: &mut [bool]);
+
+    /// Each game's side to move.
+    fn turns(&self) -> Vec<Mark>;
+
+    /// A copy of one game, if there is one with this index.
+    fn game(&self, index: usize) -> Option<Game>;
+}
+
+impl dyn Batch {
+    /// `count` new games.
+    pub fn new(variant: Variant, count: usize) -> Box<Self> {
+        dispatch!(AnyBoard, variant.empty, |empty: P| Box::new(Games {
+            games: vec![tictactoe_core::Game::new(empty); count],
+            moves: variant.all_moves().map(P::to_core).collect(),
+            variant,
+            grid: variant.grid(),
+        }))
+    }
+}
+
+/// The games lie side by side, and the kind of game is looked up once for all of them.
+#[derive(Debug)]
+struct Games<P: Playable> {
+    games: Vec<tictactoe_core::Game<P>>,
+    /// The core's move for each action.
+    moves: Vec<Option<P::Move>>,
+    variant: Variant,
+    grid: Grid,
+}
+
+impl<P: Playable> Batch for Games<P>
+where
+    AnyGame: From<tictactoe_core::Game<P>>,
+{
+    fn step(
+        &mut self,
+        actions: &[i64],
+        rewards: &mut [f32],
+        endings: &mut [bool],
+    ) -> Result<(), (usize, ActionError)> {
+        let Self { games, moves, .. } = self;
+        let played = games.iter_mut().zip(actions).enumerate().try_for_each(|(index, (game, &action))| {
+            let mv = usize::try_from(action).ok().and_then(|action| *moves.get(action)?);
+            let mv = mv.ok_or((index, ActionError::Range { last: moves.len() - 1 }))?;
+            game.play(mv).map_err(|error| (index, error.into()))
+        });
+        if let Err((index, _)) = played {
+            games[..index].iter_mut().for_each(|game| _ = game.undo());
+            return played;
+        }
+        for ((game, reward), ending) in games.iter_mut().zip(rewards).zip(endings) {
+            (*reward, *ending) = (0.0, false);
+            if let Some(outcome) = game.outcome() {
+                let value = outcome.value_for(game.turn().opponent());
+                (*reward, *ending) = (f32::from(value as u8) - f32::from(Value::Draw as u8), true);
+                *game = tictactoe_core::Game::new(*game.start());
+            }
+        }
+        Ok(())
+    }
+
+    fn observe(&self, planes: &mut [i8], masks: &mut [bool]) {
+        let planes = planes.chunks_exact_mut(2 * self.grid.cell_count());
+        let masks = masks.chunks_exact_mut(action_count(self.variant));
+        for ((game, planes), mask) in self.games.iter().zip(planes).zip(masks) {
+            P::observe(game, game.turn(), self.grid, planes, mask);
+        }
+    }
+
+    fn turns(&self) -> Vec<Mark> {
+        self.games.iter().map(tictactoe_core::Game::turn).collect()
+    }
+
+    fn game(&self, index: usize) -> Option<Game> {
+        Some(Game { history: self.games.get(index)?.clone().into(), grid: self.grid })
+    }
+}
