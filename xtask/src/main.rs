@@ -21,13 +21,13 @@ enum Task {
     Serve(tasks::serve::Args),
     /// Make the puzzles that the page offers again
     Puzzles(tasks::puzzles::Args),
-    /// Run the Rust, Node and browser tests
+    /// Run the Rust, Python, Node and browser tests
     Test(tasks::test::Args),
-    /// Check formatting, lints, documentation and JavaScript types
+    /// Check formatting, lints, documentation, and the types of JavaScript and Python
     Lint,
     /// Run the core on an emulated Cortex-M3, and report its size
     Firmware,
-    /// Make the crates and the npm tarball in target/packages, and try them as a user would
+    /// Make the crates, the npm tarball and the wheel in target/packages, and try them as a user would
     Package,
     /// Build with the oldest supported Rust
     Msrv(tasks::msrv::Args),
@@ -48,6 +48,8 @@ enum Task {
     Limits(support::figures::Manual),
     /// Measure the engine's nodes a second, beside other engines
     Nodes(tasks::nodes::Args),
+    /// Time the Python package beside other libraries
+    Steps(support::figures::Manual),
     /// Measure how the command's time and memory grow with its work
     Growth(tasks::growth::Args),
 }
@@ -77,6 +79,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Ladder(args) => tasks::ladder::run(&args),
         Task::Limits(manual) => tasks::limits::run(&manual),
         Task::Nodes(args) => tasks::nodes::run(&args),
+        Task::Steps(manual) => tasks::steps::run(&manual),
         Task::Growth(args) => tasks::growth::run(&args),
     }
 }

@@ -51,9 +51,12 @@ pub fn estimate<'py>(
 ) -> PyResult<Option<Object<'py>>> {
     let (py, bounds) = (position.py(), Bounds::new(limits)?.or_default_time());
     let lines = lines.map_or(Ok(1), |lines| whole("lines", lines, 1..=400))? as usize;
-    let (_, found) = search(position, bounds, |solver, game, limits| solver.estimate(game, lines, limits))?;
+    let (_, found) =
+        search(position, bounds, |solver, game, limits| solver.estimate(game, lines, limits))?;
     let Some(found) = found else { return Ok(None) };
-    let fields = |line: &tictactoe_games::Line| (line.mv.to_string(), line.win_chance, names(&line.variation));
+    let fields = |line: &tictactoe_games::Line| {
+        (line.mv.to_string(), line.win_chance, names(&line.variation))
+    };
     let lines = [&found.best].into_iter().chain(&found.others);
     let lines = lines.map(|line| result(py, "Line", fields(line))).collect::<PyResult<Vec<_>>>()?;
     let (mv, win_chance, variation) = fields(&found.best);
@@ -103,8 +106,8 @@ fn search<T: Send>(
     work: impl FnOnce(&mut Solver, &Game, Limits<'_>) -> Result<T, Error> + Send,
 ) -> PyResult<(Game, T)> {
     let game = arguments::position(position)?;
-    let found =
-        bounds.run(position.py(), game.variant(), |limits| work(&mut Solver::new(), &game, limits))?;
+    let found = bounds
+        .run(position.py(), game.variant(), |limits| work(&mut Solver::new(), &game, limits))?;
     Ok((game, found.map_err(refused)?))
 }
 

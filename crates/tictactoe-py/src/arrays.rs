@@ -87,7 +87,9 @@ fn convert<'py, T: Element>(
         return Err(PyTypeError::new_err(format!("{name} must be like {wanted}, not {found}")));
     }
     let converted = array.call_method1("astype", (&wanted, "C"))?;
-    if wanted.kind() != b'f' && !numpy.call_method1("array_equal", (array, &converted))?.is_truthy()? {
+    if wanted.kind() != b'f'
+        && !numpy.call_method1("array_equal", (array, &converted))?.is_truthy()?
+    {
         return Err(invalid(format_args!("{name} holds a number that is no {wanted}")));
     }
     Ok(converted.cast_into()?)

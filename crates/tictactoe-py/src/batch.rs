@@ -64,7 +64,11 @@ impl Batch {
         );
         stepped.map_err(|(index, cause)| {
             let message = format!("actions[{index}] is {}: {cause}", actions[index]);
-            if matches!(cause, ActionError::Illegal(_)) { illegal(message) } else { invalid(message) }
+            if matches!(cause, ActionError::Illegal(_)) {
+                illegal(message)
+            } else {
+                invalid(message)
+            }
         })?;
         let (planes, masks) = self.observe(py)?;
         Ok((planes, masks, rewards, endings))
@@ -73,7 +77,10 @@ impl Batch {
     /// The side to move in each game: 0 for X, and 1 for O.
     #[getter]
     fn turns<'py>(&self, py: Python<'py>) -> Array<'py, i8, Ix1> {
-        PyArray1::from_iter(py, self.games.turns().into_iter().map(|mark| i8::from(mark == Mark::O)))
+        PyArray1::from_iter(
+            py,
+            self.games.turns().into_iter().map(|mark| i8::from(mark == Mark::O)),
+        )
     }
 
     fn __len__(&self) -> usize {
@@ -82,7 +89,8 @@ impl Batch {
 
     /// A copy of one game.
     fn __getitem__(&self, index: isize) -> PyResult<Game> {
-        let place = if index < 0 { self.count.checked_add_signed(index) } else { Some(index as usize) };
+        let place =
+            if index < 0 { self.count.checked_add_signed(index) } else { Some(index as usize) };
         let game = place.and_then(|place| self.games.game(place));
         game.map(Game::from).ok_or_else(|| PyIndexError::new_err("the batch has no such game"))
     }

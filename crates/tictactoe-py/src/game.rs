@@ -60,7 +60,8 @@ impl Game {
             }
             _ => return Err(invalid("give only one of position, first and start")),
         };
-        let mut game = Self::from(tictactoe_games::Game::new(board).with_rows(parse("rows", rows)?));
+        let mut game =
+            Self::from(tictactoe_games::Game::new(board).with_rows(parse("rows", rows)?));
         if let Some(moves) = moves {
             if moves.is_instance_of::<PyString>() {
                 return Err(wrong_type("moves", "a list of names", moves));
@@ -228,7 +229,8 @@ impl Game {
     fn play_named(&mut self, mv: &Bound<'_, PyAny>, place: &str) -> PyResult<()> {
         // On 3×3 the name "5" is action 4, so a number could mean either.
         let advice = "a move is a name, such as \"5\" or \"h8\"; step takes an action's number";
-        let name: &str = mv.extract().map_err(|_| PyTypeError::new_err(format!("{place}{advice}")))?;
+        let name: &str =
+            mv.extract().map_err(|_| PyTypeError::new_err(format!("{place}{advice}")))?;
         self.0.play_named(name).map_err(|cause| {
             let message = format!("{place}{}: {cause}", quote(name));
             if matches!(cause, MoveError::Illegal(_)) { illegal(message) } else { invalid(message) }

@@ -28,10 +28,11 @@ pub fn analyze_batch<'py>(
     let (shapes, bounds) = (Shapes::of(variant), Bounds::new(limits)?.or_default_time());
     let shape = [None, Some(shapes.rows), Some(shapes.columns), Some(2)];
     let planes = arrays::read::<i8>("observations", observations, b"biuf", &shape)?;
-    let boards = planes.as_slice()?.chunks_exact(shapes.flags()).enumerate().map(|(index, planes)| {
-        let board = learning::board_of(variant, planes);
-        board.map_err(|cause| invalid(format_args!("observations[{index}]: {cause}")))
-    });
+    let boards =
+        planes.as_slice()?.chunks_exact(shapes.flags()).enumerate().map(|(index, planes)| {
+            let board = learning::board_of(variant, planes);
+            board.map_err(|cause| invalid(format_args!("observations[{index}]: {cause}")))
+        });
     let boards = boards.collect::<PyResult<Vec<_>>>()?;
 
     let shape = [boards.len(), shapes.actions];
@@ -40,7 +41,9 @@ pub fn analyze_batch<'py>(
     let mut best = vec![false; action_values.len()];
     let analysed = bounds.run_apart(py, |limits, is_interrupted| {
         let mut solver = Solver::new();
-        for (index, &board) in boards.iter().enumerate().take_while(|_| !is_interrupted.load(Relaxed)) {
+        for (index, &board) in
+            boards.iter().enumerate().take_while(|_| !is_interrupted.load(Relaxed))
+        {
             let analysis = solver.analyze(&Game::new(board), limits)?;
             let ending = board.outcome().map(|outcome| outcome.value_for(board.turn()));
             values.push(number(ending.or(analysis.verdict.value)));
@@ -66,7 +69,8 @@ pub fn analyze_batch<'py>(
 pub fn positions(py: Python<'_>) -> PyResult<(Array<'_, i8, Ix4>, Array<'_, bool, Ix2>)> {
     let shapes = Shapes::of(Default::default());
     shapes.observe(py, open_positions().count(), |planes, masks| {
-        let rows = planes.chunks_exact_mut(shapes.flags()).zip(masks.chunks_exact_mut(shapes.actions));
+        let rows =
+            planes.chunks_exact_mut(shapes.flags()).zip(masks.chunks_exact_mut(shapes.actions));
         for (board, (planes, mask)) in open_positions().zip(rows) {
             learning::observe(&Game::new(board.into()), board.turn(), planes, mask);
         }
@@ -93,7 +97,8 @@ fn read_policy(policy: &Bound<'_, PyAny>) -> PyResult<Policy> {
     if let Ok(level) = policy.extract() {
         return parse("level", level).map(Policy::of_level);
     }
-    let weights = if policy.is_callable() { &policy.call1(positions(policy.py())?)? } else { policy };
+    let weights =
+        if policy.is_callable() { &policy.call1(positions(policy.py())?)? } else { policy };
     let shape = [Some(open_positions().count()), Some(9)];
     let weights = arrays::read::<f64>("a policy's weights", weights, b"biuf", &shape)?;
     Policy::from_weights(weights.as_slice()?.as_chunks().0).map_err(invalid)

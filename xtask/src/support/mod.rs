@@ -5,6 +5,7 @@ pub mod conda;
 pub mod figures;
 pub mod node;
 pub mod paths;
+pub mod python;
 pub mod system;
 pub mod toolchain;
 pub mod workspace;

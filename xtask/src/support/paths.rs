@@ -20,6 +20,11 @@ pub fn npm_package() -> PathBuf {
     root().join("crates").join("tictactoe-wasm")
 }
 
+/// The PyO3 crate, which is also the Python package.
+pub fn python_package() -> PathBuf {
+    root().join("crates/tictactoe-py")
+}
+
 /// The firmware, which is a workspace of its own.
 pub fn firmware() -> PathBuf {
     root().join("examples").join("firmware")

@@ -1,9 +1,10 @@
-//! `cargo xtask lint`: checks formatting, lints in each feature set, documentation and JavaScript types.
+//! `cargo xtask lint`: checks formatting, lints in each feature set, documentation and types.
 
 use anyhow::Result;
 
 use super::wasm;
 use crate::support::command::{Run, cargo};
+use crate::support::python::Environment;
 use crate::support::{node, paths, workspace};
 
 pub fn run() -> Result<()> {
@@ -19,6 +20,11 @@ pub fn run() -> Result<()> {
         .args(["doc", "--workspace", "--all-features", "--no-deps"])
         .env("RUSTDOCFLAGS", "--deny warnings")
         .run()?;
+
+    let tools = Environment::with_tools()?;
+    tools.module(&["ruff", "format", "--check"]).run()?;
+    tools.module(&["ruff", "check"]).run()?;
+    tools.module(&["mypy"]).run()?;
 
     node::script("lint")?.run()?;
     // The types are checked against the declarations that the build generates.

@@ -15,6 +15,7 @@ pub mod prove;
 pub mod puzzles;
 pub mod semver;
 pub mod serve;
+pub mod steps;
 pub mod test;
 pub mod train;
 pub mod wasm;

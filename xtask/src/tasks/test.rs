@@ -6,6 +6,7 @@ use clap::ValueEnum;
 use super::dist;
 use crate::support::command::{Run, cargo};
 use crate::support::node;
+use crate::support::python::Environment;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -17,6 +18,8 @@ pub struct Args {
 enum Suite {
     /// Every crate, with every feature
     Rust,
+    /// The Python package, and its stubs against the module
+    Python,
     /// The JavaScript package and the page's state, in Node
     Node,
     /// The page, in Chromium
@@ -46,6 +49,12 @@ pub fn run(Args { suites }: &Args) -> Result<()> {
                 "--ignored",
             ])
             .run()?;
+    }
+    if wanted(Suite::Python) {
+        let tools = Environment::with_tools()?;
+        tools.module(&["maturin", "develop"]).run()?;
+        tools.module(&["pytest", "--quiet"]).run()?;
+        tools.module(&["mypy.stubtest", "tictactoe._native"]).run()?;
     }
     if [Suite::Node, Suite::Browser, Suite::Firefox, Suite::Webkit].into_iter().any(wanted) {
         dist::run()?;

@@ -67,11 +67,12 @@ where
         endings: &mut [bool],
     ) -> Result<(), (usize, ActionError)> {
         let Self { games, moves, .. } = self;
-        let played = games.iter_mut().zip(actions).enumerate().try_for_each(|(index, (game, &action))| {
-            let mv = usize::try_from(action).ok().and_then(|action| *moves.get(action)?);
-            let mv = mv.ok_or((index, ActionError::Range { last: moves.len() - 1 }))?;
-            game.play(mv).map_err(|error| (index, error.into()))
-        });
+        let played =
+            games.iter_mut().zip(actions).enumerate().try_for_each(|(index, (game, &action))| {
+                let mv = usize::try_from(action).ok().and_then(|action| *moves.get(action)?);
+                let mv = mv.ok_or((index, ActionError::Range { last: moves.len() - 1 }))?;
+                game.play(mv).map_err(|error| (index, error.into()))
+            });
         if let Err((index, _)) = played {
             games[..index].iter_mut().for_each(|game| _ = game.undo());
             return played;

@@ -34,13 +34,7 @@ class TwoPlayerEnv(AECEnv[str, dict[str, NDArray[np.int8]], Any]):
         self.possible_agents = list(_MARKS)
         planes, mask = self.game.observe()
         self.action_spaces = {agent: spaces.Discrete(len(mask)) for agent in _MARKS}
-        self.observation_spaces = {
-            agent: spaces.Dict(
-                observation=spaces.Box(0, 1, planes.shape, np.int8),
-                action_mask=spaces.Box(0, 1, mask.shape, np.int8),
-            )
-            for agent in _MARKS
-        }
+        self.observation_spaces = {agent: _space(planes.shape, mask.shape) for agent in _MARKS}
         self.reset()
 
     def observation_space(self, agent: str) -> spaces.Space[dict[str, NDArray[np.int8]]]:
@@ -101,3 +95,9 @@ class TwoPlayerEnv(AECEnv[str, dict[str, NDArray[np.int8]], Any]):
         self.rewards[agent], self.rewards[_OPPONENTS[agent]] = reward, opponents_reward
         self.terminations = dict.fromkeys(_MARKS, True)
         self._accumulate_rewards()
+
+
+def _space(planes: tuple[int, ...], mask: tuple[int, ...]) -> spaces.Space[Any]:
+    return spaces.Dict(
+        observation=spaces.Box(0, 1, planes, np.int8), action_mask=spaces.Box(0, 1, mask, np.int8)
+    )

@@ -1,6 +1,7 @@
-//! `cargo xtask package`: makes the crates and the npm tarball, and tries them as a user would.
+//! `cargo xtask package`: makes the crates, the npm tarball and the wheel, and tries them as a user would.
 
 mod npm;
+mod python;
 mod rust;
 
 use std::fs;
@@ -25,6 +26,7 @@ pub fn run() -> Result<()> {
     rust::try_git(scratch.path())?;
     let tarball = npm::pack(&output, scratch.path())?;
     npm::try_tarball(&tarball, scratch.path())?;
+    python::try_wheel(&python::pack(&output)?, scratch.path())?;
     println!("The packages work, and are in {}", output.display());
     Ok(())
 }
