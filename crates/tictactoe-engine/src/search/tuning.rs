@@ -28,37 +28,37 @@ macro_rules! tuning {
 
 tuning! {
     /// The depth that an answer to an open three uses up. Other moves use a ply, and blocks none.
-    defence_cost: 10, step 3;
+    defence_cost: 1, step 3;
     /// The depth that making a four uses up.
-    four_cost: 16, step 4;
+    four_cost: 5, step 4;
     /// Reverse futility pruning: how far above beta an evaluation must be, and how much more a ply.
-    futility_base: 60, step 40;
-    futility_slope: 90, step 25;
+    futility_base: 0, step 40;
+    futility_slope: 195, step 25;
     /// Razoring: how far below alpha an evaluation must be, and how much more a ply.
-    razor_base: 200, step 80;
-    razor_slope: 250, step 60;
+    razor_base: 0, step 80;
+    razor_slope: 300, step 60;
     /// Null-move pruning: how far above beta an evaluation must be, and the depth saved.
-    null_margin: 100, step 60;
-    null_reduction: 56, step 12;
+    null_margin: 160, step 60;
+    null_reduction: 64, step 12;
     /// The depth taken from a node for which the table has no move.
-    unknown_reduction: 8, step 6;
+    unknown_reduction: 9, step 6;
     /// Moves that are more surprising than this are pruned, and how much more each ply allows.
-    prune_base: 80, step 14;
-    prune_slope: 16, step 4;
+    prune_base: 88, step 14;
+    prune_slope: 15, step 4;
     /// Late move reductions: the surprise that is free, and the depth for each nat beyond it.
-    reduce_from: 24, step 14;
-    reduce_base: 8, step 2;
+    reduce_from: 29, step 14;
+    reduce_base: 13, step 2;
     /// How much that depth grows with each doubling of the depth left, in quarters.
-    reduce_slope: 8, step 3;
+    reduce_slope: 15, step 3;
     /// More reduction where a cutoff is expected, and less on the principal variation.
-    reduce_cut: 8, step 6;
-    reduce_pv: 12, step 6;
+    reduce_cut: 15, step 6;
+    reduce_pv: 21, step 6;
     /// What a full history score adds to a logit.
-    history_weight: 48, step 16;
+    history_weight: 84, step 16;
     /// What being the last move to cause a cutoff at this ply adds to a logit.
-    killer_weight: 32, step 16;
+    killer_weight: 16, step 16;
     /// The fours that one search for a win by continuous fours may try.
-    vcf_budget: 24, step 8;
+    vcf_budget: 33, step 8;
     /// Half of the first aspiration window.
-    window: 50, step 15;
+    window: 60, step 15;
 }
