@@ -60,6 +60,22 @@ test("the guide leaves a practice game in the address, and one Back leaves a fig
   await player.expectBoard(".../.../...");
 });
 
+test("a figure leads to the board, even twice, and Back to my place in the guide", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  const figure = page.getByRole("link", { name: "Play this position" }).nth(3);
+  for (let press = 0; press < 2; press++) {
+    await figure.click();
+    await player.expectBoard("X../.O./..X");
+    await expect(page.locator("#board")).toBeInViewport();
+  }
+  await page.goBack();
+  await player.expectBoard(".../.../...");
+  await expect(figure).toBeInViewport();
+});
+
 test("a broken link gets a message and changes nothing stored", async ({ player }) => {
   await player.open("#game=");
   expect(await player.stored()).toEqual({});

@@ -27,7 +27,12 @@ export async function showGuide() {
     for (const figure of all("[data-search]", guide)) drawSearch(figure, engine);
     fillNumbers(guide, engine);
     // A link to the position already on the board changes no hash, but should still lead there.
-    for (const link of all("a[href*='=']", guide)) link.addEventListener("click", showBoard);
+    // Any other must not scroll yet, or Back would not return to the reader's place.
+    for (const link of all("a[href*='=']", guide)) {
+      link.addEventListener("click", () => {
+        if (link.getAttribute("href") === location.hash) showBoard();
+      });
+    }
     dismiss("guide");
   } catch {
     notify("guide");

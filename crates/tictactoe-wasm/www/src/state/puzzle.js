@@ -23,6 +23,7 @@ export const SETS = { tictactoe: CLASSIC, gomoku: "gomoku", renju: "renju" };
  * @typedef {object} Refutation
  * @property {Value | null} value For the defender.
  * @property {string[]} moves The defence, or none if the search reached its limit.
+ * @property {boolean} [isGuess] Whether the defence is only what hard would play.
  */
 
 /** @param {Puzzle} puzzle */
@@ -58,4 +59,16 @@ export async function bestPlay(puzzle, match, { ask }, signal) {
   // The extra ply changes no answer, but finds the defender's own win on the very next move.
   const found = await ask(signal, "shortest", setupOf(match), plies - played + 1);
   return { value: found.value, moves: found.defence ? [found.defence] : found.variation };
+}
+
+/**
+ * The defender's best play, or if that is not proved in time, its likely reply.
+ * @type {typeof bestPlay}
+ */
+export async function defence(puzzle, match, search, signal) {
+  const found = await bestPlay(puzzle, match, search, signal);
+  if (found.moves.length > 0) return found;
+  // The game is not over, so there is a move.
+  const reply = /** @type {string} */ (await search.ask(signal, "choose", setupOf(match), "hard"));
+  return { value: "unknown", moves: [reply], isGuess: true };
 }

@@ -6,7 +6,7 @@
 /** @import { Puzzle, Refutation } from "./puzzle.js" */
 /** @import { Line, Review } from "./review.js" */
 import { cellsOf, isComputersTurn, setupOf, undone } from "./match.js";
-import { bestPlay } from "./puzzle.js";
+import { bestPlay, defence } from "./puzzle.js";
 import { alongLine, concluded, movesShown, opened, stepped } from "./review.js";
 import { Task } from "./task.js";
 
@@ -204,7 +204,7 @@ export class Table {
   /** Plays the longest defence, or shows one that holds. @param {Puzzle} puzzle @param {AbortSignal} signal */
   async #defend(puzzle, signal) {
     const { match, engine } = this.state;
-    const thought = bestPlay(puzzle, match, this.#search, signal);
+    const thought = defence(puzzle, match, this.#search, signal);
     const [reply] = await Promise.all([thought, this.#search.pause()]);
     if (signal.aborted) return;
     if (reply.value === "loss") return this.#listeners.onMove(reply.moves[0], false);

@@ -22,9 +22,9 @@ function troubleOf({ board, names, refused, lifted, hasFailed, isRecount, refuta
   if (hasFailed) return words.searchFailed;
   if (isRecount && !review) return words.recount;
   if (refutation) {
-    const [reply] = refutation.moves;
-    if (!reply) return words.puzzle.unproved;
-    return words.puzzle[refutation.value === "win" ? "loses" : "holds"](moveName(reply, names));
+    const { value, moves, isGuess } = refutation;
+    const kind = isGuess ? "unproved" : value === "win" ? "loses" : "holds";
+    return words.puzzle[kind](moveName(moves[0], names));
   }
   if (!refused) return undefined;
   const reason = board.forbidden[refused];

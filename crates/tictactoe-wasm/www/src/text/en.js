@@ -254,6 +254,8 @@ export const words = {
     loss: (moves) => `Playing ${the(moves)} would have lasted longer.`,
     unknown: (moves) => `Playing ${the(moves)} was better.`,
   },
+  /** @type {Sentence} */
+  onlyDefence: (move) => `The only defence was ${the(move)}.`,
   line: {
     /** @type {(shown: number, all: number) => string} */
     betterLine: (shown, all) => `The better line, move ${shown} of ${all}`,
@@ -272,7 +274,9 @@ export const words = {
       `After the reply at ${the(reply)}, no win comes in time. Undo, and try again.`,
     /** @type {Sentence} */
     loses: (reply) => `The other side wins, starting at ${the(reply)}. Undo, and try again.`,
-    unproved: "The search found no win in time after it. Undo, and try again.",
+    /** @type {Sentence} */
+    unproved: (reply) =>
+      `The likely reply is ${the(reply)}, and no win in time was found. Undo, and try again.`,
     /** @type {Sentence} */
     hint: (move) => `Try ${the(move)}.`,
     next: "Next puzzle",

@@ -221,6 +221,7 @@ export const words = {
     loss: (moves) => `${moves}에 두었다면 더 오래 버텼습니다.`,
     unknown: (moves) => `${moves}에 두는 편이 나았습니다.`,
   },
+  onlyDefence: (move) => `막을 수 있는 곳은 ${move}뿐이었습니다.`,
   line: {
     betterLine: (shown, all) => `더 나은 수순 ${shown}수째 (총 ${all}수)`,
     threat: (shown, all) => `상대의 노림수 ${shown}수째 (총 ${all}수)`,
@@ -233,7 +234,8 @@ export const words = {
     wrong: "그 수가 아닙니다",
     holds: (reply) => `상대가 ${reply}에 받으면 제때 이길 수 없습니다. 무르고 다시 해 보세요.`,
     loses: (reply) => `상대가 ${reply}에 두면 오히려 집니다. 무르고 다시 해 보세요.`,
-    unproved: "그 뒤로는 제때 이기는 길을 찾지 못했습니다. 무르고 다시 해 보세요.",
+    unproved: (reply) =>
+      `예상 응수는 ${reply}이며, 제때 이기는 길은 찾지 못했습니다. 무르고 다시 해 보세요.`,
     hint: (move) => `${move}에 두어 보세요.`,
     next: "다음 문제",
     option: (number, moves, isSolved) =>

@@ -33,7 +33,10 @@ export const moveName = (move, names) =>
 export const valueName = ({ value, plies }) =>
   plies ? words.valueIn(words.values[value], plies) : words.values[value];
 
-export const percent = (/** @type {number} */ chance) => `${Math.round(chance * 100)}%`;
+/** An estimate is never 0 or 100, which would read as a proof. @param {number} chance */
+export const hundredths = (chance) => Math.min(Math.max(Math.round(chance * 100), 1), 99);
+
+export const percent = (/** @type {number} */ chance) => `${hundredths(chance)}%`;
 
 /** @param {Board} board */
 export function gameName({ game, columns, rows, k }) {
@@ -64,7 +67,7 @@ export function statusSentence({ match, board, lifted, puzzle, refutation, hasFa
   if (outcome) return puzzle ? words.puzzle.solved : words.wins[playerOf(match, outcome)];
   if (refutation) {
     // Only one first move wins in time, so any other is wrong even before its refutation is found.
-    const isWrong = refutation.moves.length > 0 || match.moves.length === 1;
+    const isWrong = !refutation.isGuess || match.moves.length === 1;
     return isWrong ? words.puzzle.wrong : words.values.unknown;
   }
 

@@ -7,7 +7,7 @@ import { familyOf } from "../state/games.js";
 import { cellsOf, isComputersTurn } from "../state/match.js";
 import { movesShown } from "../state/review.js";
 import { words } from "../text/language.js";
-import { percent, placeName, sideName, valueName } from "../text/phrases.js";
+import { hundredths, percent, placeName, sideName, valueName } from "../text/phrases.js";
 
 /**
  * What is drawn on a cell besides its mark.
@@ -89,7 +89,7 @@ function annotationsOf(state) {
   }
   for (const { move, winChance } of estimate?.lines ?? []) {
     if (byCell.get(move)?.sign) continue;
-    const note = `${Math.round(winChance * 100)}`;
+    const note = `${hundredths(winChance)}`;
     byCell.set(move, { sign: "estimate", note, remark: words.chance(percent(winChance)) });
   }
   const verdict = !wantsHints && !review?.line && review?.verdicts[review.step - 1];

@@ -95,7 +95,8 @@ export function reviewView(session) {
     const { step, verdicts, line, report } = review;
     showMoves(state, review, isOpening);
     graph.replaceChildren(drawGraph(review));
-    set(graph, { "aria-label": words.graph(sideName("X", board)), "data-stones": board.stones });
+    const title = words.graph(sideName("X", board));
+    set(graph, { title, "aria-label": title, "data-stones": board.stones });
     write(byId("review-step"), words.step(step, match.moves.length));
     commentary(state, review).forEach((text, index) => {
       write(byId("review-verdict").children[index], text);

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { analyze } from "tictactoe-wasm";
+import { analyze, shortest } from "tictactoe-wasm";
 import { setupOf } from "../../src/state/match.js";
 import { SETS } from "../../src/state/puzzle.js";
 import { puzzlesOf } from "../support/puzzles.js";
-import { settle, Tab } from "../support/tab.js";
+import { answers, settle, Tab } from "../support/tab.js";
 
 /** @param {string[]} variation */
 const attackerMoves = (variation) => variation.filter((_, ply) => ply % 2 === 0);
@@ -52,6 +52,17 @@ test("in five in a row, a wrong move is shown its refutation", async () => {
     assert.ok(board.legalMoves.includes(`${refutation?.moves[0]}`), set);
     assert.notEqual(shown.position, board.position);
   }
+});
+
+test("where no refutation is proved in time, the likely reply is shown as a guess", async (context) => {
+  context.mock.method(answers, "shortest", (/** @type {any} */ setup) =>
+    shortest(setup, { nodes: 0 }),
+  );
+  const tab = await Tab.open("#puzzle=renju&number=100");
+  await tab.play(tab.state.board.legalMoves.slice(0, 1));
+  const { refutation, board, match } = tab.state;
+  assert.deepEqual([refutation?.isGuess, match.moves.length], [true, 1]);
+  assert.ok(board.legalMoves.includes(`${refutation?.moves[0]}`));
 });
 
 test("a puzzle gives no hint until asked, and opens past those that are solved", async () => {

@@ -14,6 +14,8 @@ test("each refusal has its own message in both languages", () => {
     ["empty", "3,3,3", " \n", ""],
     ["codes", "3,3,3", "1,0,0,0,0,0,0,0,0", "1,-1"],
     ["codes", "3,3,3", "1,0,0,0,0,0,0,0,0", " "],
+    ["two-turns", "3,3,3", "XO./.../... x\nO to move", ""],
+    ["symbol", "3,3,3", "XQ./.../...", ""],
     ["layout", "gomoku", "b", ""],
     ["illegal-move", "renju", "h8 i9 z99 a1", ""],
     ["record", "renju", "(;GM[4]SZ[15];B[h", ""],

@@ -30,7 +30,7 @@ export const storageWith = (items = {}) =>
   /** @type {any} */ (Object.assign(new MemoryStorage(), items));
 
 /** The page's questions, with a seed and small budgets. @type {Record<string, (...details: any[]) => unknown>} */
-const answers = {
+export const answers = {
   choose: (setup, level) => new engine.Bot(level, { seed: 1, nodes: 1000 }).choose(setup),
   analyze: (setup) => engine.analyze(setup, { nodes: 1000 }),
   estimate: () => null,
