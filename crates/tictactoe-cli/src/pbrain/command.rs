@@ -74,9 +74,8 @@ impl Block {
         match stone.filter(|_| self.stones.len() < MAX_STONES) {
             Some(stone) => self.stones.push(stone),
             None => {
-                _ = self.fault.get_or_insert_with(|| {
-                    format!("ERROR {} is not a stone on the board", quote(line))
-                })
+                let fault = || format!("ERROR {} is not a stone on the board", quote(line));
+                self.fault.get_or_insert_with(fault);
             }
         }
     }

@@ -67,7 +67,7 @@ impl Settings {
             "max_memory" => self.memory = size,
             "thread_num" => self.threads = size.and_then(|count| NonZeroUsize::new(count.min(256))),
             "max_depth" => {
-                self.depth = positive.map(|depth| u32::try_from(depth).unwrap_or(u32::MAX))
+                self.depth = positive.map(|depth| u32::try_from(depth).unwrap_or(u32::MAX));
             }
             "max_node" => self.nodes = positive,
             _ => {}

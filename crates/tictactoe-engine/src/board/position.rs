@@ -322,8 +322,9 @@ fn for_neighbours<const REACH: isize>(
         )*};
         ($direction:literal: $($slot:literal $distance:literal),*) => {$(
             if isize::abs($distance) <= REACH {
-                let index = centre.wrapping_add_signed(STEPS[$direction] * $distance);
-                visit(4 * $slot + $direction, index, $direction, $distance);
+                let distance = $distance;
+                let index = centre.wrapping_add_signed(STEPS[$direction] * distance);
+                visit(4 * $slot + $direction, index, $direction, distance);
             }
         )*};
     }

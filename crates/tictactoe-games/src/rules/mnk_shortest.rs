@@ -79,9 +79,9 @@ impl<'a> Race<'a> {
 
     pub(super) fn wins_within(mut self, plies: usize) -> impl Iterator<Item = Cell> {
         let moves = if plies == 0 { Vec::new() } else { self.moves(plies.div_ceil(2)) };
-        moves
-            .into_iter()
-            .filter_map(move |cell| self.wins_by(cell, plies.div_ceil(2)).then(|| self.cells[cell]))
+        let cells = self.cells.clone();
+        let wins = moves.into_iter().filter(move |&cell| self.wins_by(cell, plies.div_ceil(2)));
+        wins.map(move |cell| cells[cell])
     }
 
     /// The first move of a win within `moves` of the side to move.

@@ -46,7 +46,7 @@ impl<'a, I: Iterator<Item = LineResult>> Dispatcher<'a, I> {
 
     fn next_line(&mut self) -> Option<LineResult> {
         let may_begin = self.layout.is_none() && self.preamble.sample.is_empty();
-        self.lines.find_map(|line| line.map(|line| self.arff.to_csv(line, may_begin)).transpose())
+        self.lines.find_map(|line| line.map(|line| self.arff.rewrite(line, may_begin)).transpose())
     }
 
     fn feed(&mut self, line: Line) {

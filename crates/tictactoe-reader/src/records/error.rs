@@ -8,7 +8,7 @@ use crate::{Hint, MovesError, Quoted, Size};
 pub enum RecordError {
     /// Its size or its rules are those of another game.
     #[error("this is a game of {0}")]
-    OtherGame(Variant),
+    OtherGame(Box<Variant>),
     /// No game is played on its board.
     #[error("a board of {0} is past the limit of 20×20")]
     Size(Size),
@@ -32,6 +32,6 @@ pub enum RecordError {
 impl RecordError {
     /// The setting that may settle it, if there is one.
     pub fn hint(&self) -> Option<Hint> {
-        if let Self::OtherGame(game) = self { Some(Hint::ThisGame(*game)) } else { None }
+        if let Self::OtherGame(game) = self { Some(Hint::ThisGame(**game)) } else { None }
     }
 }

@@ -30,7 +30,7 @@ pub(crate) fn load(save: &Save, variant: Variant) -> Result<Game, RecordError> {
     if game.variant().is_same_game(&variant) {
         Ok(game)
     } else {
-        Err(RecordError::OtherGame(game.variant()))
+        Err(RecordError::OtherGame(game.variant().into()))
     }
 }
 
@@ -42,16 +42,16 @@ pub(crate) struct Records<'a> {
 
 enum Parser {
     MoveList,
-    Psq(psq::Parser),
-    Sgf(sgf::Parser),
+    Psq(Box<psq::Parser>),
+    Sgf(Box<sgf::Parser>),
 }
 
 impl<'a> Records<'a> {
     /// The parser for a file whose first line, fillers aside, is this one, if it holds records.
     pub(crate) fn starting_with(line: &str, reader: &'a Reader) -> Option<Self> {
         let parser = match () {
-            () if psq::is_header(line) => Parser::Psq(psq::Parser::default()),
-            () if sgf::is_start(line) => Parser::Sgf(sgf::Parser::default()),
+            () if psq::is_header(line) => Parser::Psq(Box::default()),
+            () if sgf::is_start(line) => Parser::Sgf(Box::default()),
             () if move_list::is_one(line, reader) => Parser::MoveList,
             () => return None,
         };
@@ -87,7 +87,7 @@ impl<'a> Records<'a> {
             }
             (Parser::MoveList, _) => {}
             (Parser::Psq(parser), Some((number, text))) => {
-                games.extend(parser.feed(number, text, reader))
+                games.extend(parser.feed(number, text, reader));
             }
             (Parser::Psq(parser), None) => games.extend(parser.finish(reader)),
             (Parser::Sgf(parser), Some((number, text))) => parser.feed(number, text, reader, games),

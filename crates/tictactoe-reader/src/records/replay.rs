@@ -33,7 +33,7 @@ pub(super) fn check_game(
         None => same_rules().filter(|_| size.columns == size.rows).or_else(any_rules),
     };
     let actual = actual.ok_or(RecordError::Size(size))?;
-    if actual.is_same_game(&expected) { Ok(()) } else { Err(RecordError::OtherGame(actual)) }
+    if actual.is_same_game(&expected) { Ok(()) } else { Err(RecordError::OtherGame(actual.into())) }
 }
 
 pub(super) fn replay_points(line: u64, start: Board, points: &[Point]) -> Outcome {

@@ -71,7 +71,7 @@ impl Parser {
                 (None, _) if self.depth == 0 => {}
                 (None, ')') => games.extend(self.close(reader)),
                 (None, '[') if !self.property.is_empty() => {
-                    self.value = Some((String::new(), false))
+                    self.value = Some((String::new(), false));
                 }
                 (None, ';') => self.property.clear(),
                 (None, 'A'..='Z') => {
@@ -162,7 +162,7 @@ impl Record {
             }
             "RU" => self.rules = rules(value),
             "PL" if self.points.is_empty() => {
-                self.turn = Some(if value.eq_ignore_ascii_case("w") { Mark::O } else { Mark::X })
+                self.turn = Some(if value.eq_ignore_ascii_case("w") { Mark::O } else { Mark::X });
             }
             "AB" | "AW" | "AE" if property == "AE" || !self.points.is_empty() => {
                 return Err(Damaged("it adds or removes stones in the middle of the game"));

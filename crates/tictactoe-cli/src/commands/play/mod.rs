@@ -117,7 +117,7 @@ fn play(
         match (&mut archive, &event) {
             (Some(archive), Event::Began) => archive.keep(),
             (Some(archive), Event::Moved(..) | Event::Undid(_)) => {
-                archive.update(session.game(), session.players())?
+                archive.update(session.game(), session.players())?;
             }
             _ => {}
         }

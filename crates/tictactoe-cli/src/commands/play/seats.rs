@@ -17,7 +17,7 @@ pub enum Side {
 
 pub enum Seats {
     TwoPeople,
-    AgainstComputer(Computer),
+    AgainstComputer(Box<Computer>),
 }
 
 pub struct Computer {
@@ -39,7 +39,7 @@ impl Seats {
             (Bot::for_game(variant, level, seed)?, Xoshiro256PlusPlus::seed_from_u64(!seed));
         let mut computer = Computer { bot, mark: Mark::O, persons_side, coin };
         computer.take_seat();
-        Ok(Self::AgainstComputer(computer))
+        Ok(Self::AgainstComputer(computer.into()))
     }
 
     pub fn is_computer(&self, mark: Mark) -> bool {

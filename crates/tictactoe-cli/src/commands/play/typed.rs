@@ -20,7 +20,7 @@ pub fn commands() -> [(&'static str, Action); 5] {
 }
 
 /// The least that names a command: its first letter, unless that could be half of a move.
-pub fn shortest<'a>(word: &'a str, variant: Variant) -> &'a str {
+pub fn shortest(word: &str, variant: Variant) -> &str {
     let (columns, _) = variant.size();
     let is_column = (0..columns).any(|x| word.starts_with(grid::letter(x)));
     if is_column { word } else { &word[..1] }
