@@ -12,18 +12,26 @@ export async function visit(context, start) {
   context.after(() => host.stop());
   const browser = await start((close) => context.after(close));
 
-  /** @param {string} selector */
-  async function click(selector) {
+  /** @param {object[]} actions */
+  const mouse = (...actions) => browser.perform([{ type: "pointer", id: "mouse", actions }]);
+
+  /** Presses only once the pointer is over the element, since a scroll may not have landed yet. */
+  async function click(/** @type {string} */ selector) {
+    const element = `document.querySelector(${JSON.stringify(selector)})`;
     const centre = `(() => {
-        const element = document.querySelector(${JSON.stringify(selector)});
-        element.scrollIntoView({ block: "center" });
-        const { x, y, width, height } = element.getBoundingClientRect();
+        ${element}.scrollIntoView({ block: "nearest", behavior: "instant" });
+        const { x, y, width, height } = ${element}.getBoundingClientRect();
         return JSON.stringify({ x: Math.round(x + width / 2), y: Math.round(y + height / 2) });
       })()`;
-    const point = JSON.parse(await eventually(() => browser.evaluate(centre)));
-    const presses = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
-    const actions = [{ type: "pointerMove", ...point }, ...presses];
-    await browser.perform([{ type: "pointer", id: "mouse", actions }]);
+    await eventually(async () => {
+      await mouse({ type: "pointerMove", ...JSON.parse(await browser.evaluate(centre)) });
+      assert.equal(
+        await browser.evaluate(`String(${element}.matches(":hover"))`),
+        "true",
+        selector,
+      );
+    });
+    await mouse({ type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 });
   }
 
   /** Waits for a board that matches, and gives its marks. @param {RegExp} pattern */
@@ -37,6 +45,8 @@ export async function visit(context, start) {
     });
 
   await browser.open(host.url);
+  // The guide comes last, and until then the layout may move.
+  await eventually(() => browser.evaluate(`document.querySelector("#guide td").textContent`));
   await click("[data-cell='5']");
   const small = await boardLike(/^(?=.*O).{4}X.{4}$/);
   await click("[name=family][value=gomoku]");
