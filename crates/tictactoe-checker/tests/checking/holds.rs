@@ -2,7 +2,7 @@
 
 use tictactoe_checker::Value::Draw;
 
-use crate::build::{Builder, END, UNUSED, assert_refused};
+use crate::build::{Builder, END, Plan, UNUSED, assert_refused};
 
 const UNANSWERED: &str = "this move is not answered";
 /// The pairing of 5,5,5 in `docs/solver.md`, less the pair of the first row.
@@ -99,4 +99,61 @@ fn a_step_of_a_win_is_no_part_of_a_draw() {
     let step = proof.win(UNUSED, &[]);
     let refusal = "1 [b2] a step of a win is in a draw";
     assert_refused(proof.check(["", ""], Draw, ("b2", step), END), refusal);
+}
+
+/// X follows the plan `first`, and its step must fail for want of an answer to `attack`.
+#[track_caller]
+fn assert_open(proof: &Builder, stones: [&str; 2], first: Plan, attack: &str) {
+    let refusal = format!("{} [{} {attack}] {UNANSWERED}", first.1, first.0);
+    assert_refused(proof.check(stones, Draw, first, END), &refusal);
+}
+
+#[test]
+fn the_cells_of_a_pair_are_in_the_zone() {
+    let mut proof = Builder::new([7, 1, 3]);
+    let pairing = proof.block("b1 c1", &[]);
+    let step = proof.block("", &[("a1", ("d1", pairing))]);
+    assert_open(&proof, ["", ""], ("g1", step), "b1");
+
+    // The same where the pair leaves other lines to be played out.
+    let mut proof = Builder::new([10, 1, 3]);
+    let last = proof.block("h1 i1", &[]);
+    let partial = proof.block("b1 c1", &[("g1", ("f1", last))]);
+    let step = proof.block("", &[("a1", ("d1", partial))]);
+    assert_open(&proof, ["", ""], ("j1", step), "b1");
+}
+
+#[test]
+fn a_defence_that_needs_the_holders_lines_covers_no_other_attack() {
+    // X answers f1 by winning.
+    let mut proof = Builder::new([6, 1, 2]);
+    let step = proof.hold(&[("f1", ("b1", END))]);
+    assert_open(&proof, ["", ""], ("a1", step), "b1");
+
+    // X answers h1 with a threat.
+    let mut proof = Builder::new([8, 1, 3]);
+    let pairing = proof.block("f1 g1", &[]);
+    let forced = proof.hold(&[("c1", ("d1", pairing))]);
+    let step = proof.hold(&[("h1", ("b1", forced))]);
+    assert_open(&proof, ["", ""], ("a1", step), "b1");
+}
+
+#[test]
+fn the_holders_lines_count_for_liveness_and_dominance() {
+    // Only a line of X's passes through a1.
+    let mut proof = Builder::new([10, 1, 4]);
+    assert_open(&proof, ["b1", "j1"], ("d1", END), "a1");
+
+    // On O's lines f1 dominates e1, but e1 also blocks a line of X's.
+    let pairing = proof.block("g1 h1", &[]);
+    let step = proof.hold(&[("f1", ("e1", pairing))]);
+    assert_open(&proof, ["b1", "j1"], ("d1", step), "e1");
+}
+
+#[test]
+fn a_symmetry_must_keep_the_holders_lines_too() {
+    // O's one line, d1 to f1, is its own mirror image. X's lines are not.
+    let mut proof = Builder::new([9, 1, 3]);
+    let step = proof.hold(&[("e1", ("d1", END))]);
+    assert_open(&proof, ["c1", "i1"], ("g1", step), "d1");
 }

@@ -73,6 +73,33 @@ fn symmetry_covers_only_the_images_in_a_symmetric_position() {
 }
 
 #[test]
+fn a_symmetry_must_keep_the_losers_stones_too() {
+    // The proof above, for O, where a far-away stone of X's has no mirror image.
+    let mut proof = Builder::new([9, 9, 3]);
+    let answer = proof.win(("d5", END), &[]);
+    let step = proof.symmetric_win(("e4", END), &[("e3", ("e6", answer)), ("e4", ("e6", answer))]);
+    let refusal = format!("0 [e6 e4] {NO_WIN}");
+    assert_refused(proof.check(["b1", "e5"], Loss, UNUSED, step), &refusal);
+}
+
+#[test]
+fn a_win_by_symmetry_covers_no_far_away_reply() {
+    // After a pass, d6 gives X two open twos. The answer to a1 is illegal, if it is ever needed.
+    let check = |uses_symmetry: bool| {
+        let mut proof = Builder::new([7, 7, 4]);
+        let (pass, replies) = (("e2", END), [("b2", ("e6", END))]);
+        let twos = match uses_symmetry {
+            true => proof.symmetric_win(pass, &replies),
+            false => proof.win(pass, &replies),
+        };
+        let step = proof.win(("d6", twos), &[("a1", ("c2", END))]);
+        proof.check(["c2 d2 c6", "g1 g7"], Loss, UNUSED, step)
+    };
+    assert_refused(check(true), "2 [a1 c2] the winner's cell is taken");
+    assert_refused(check(false), &format!("0 [b2 d6 pass e2] {NO_WIN}"));
+}
+
+#[test]
 fn a_step_of_a_draw_proves_no_win() {
     let mut proof = Builder::new([3, 3, 3]);
     for step in [proof.hold(&[]), proof.block("a1 b1", &[])] {
