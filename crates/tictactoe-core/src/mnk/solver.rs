@@ -95,6 +95,11 @@ fn solve(board: &Board, table: &mut [Slot], stop: &mut dyn FnMut(u64) -> bool) -
 /// Solves `board`, which is unfinished and is the root of `search`.
 pub(super) fn solve_root(board: &Board, search: &mut dyn RootSearch) -> Solution {
     let mut position = Bounds::UNKNOWN;
+    // Strategy stealing: an extra mark never hurts, so the first player does not lose an empty
+    // board. And if the first player cannot win it, neither can the second, after any first move.
+    if board.legal_moves().len() == board.shape().cell_count() {
+        position.at_least = Value::Draw;
+    }
     position.narrow(search, None, u64::MAX);
     let value = position.value();
     // Where every move keeps the value, offer one that a player would choose.

@@ -102,7 +102,11 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             }
         };
         let gains = layout.gains(node, ORDER_SHIFT);
-        while let Some(cell) = self.table.claim(key, &gains, moves.left() & allowed) {
+        // Threads share out threats, which nearly all fail, but search a quiet move together.
+        while let Some(cell) = match attacks {
+            Attacks::All => gains.highest(moves.left()),
+            Attacks::Threats(_) => self.table.claim(key, &gains, moves.left() & allowed),
+        } {
             let reply = self.defend(&layout.attacked(node, cell), attacks, moves.left());
             self.table.release(key, cell);
             let reply = reply?;
@@ -160,11 +164,8 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         let mut moves = MustPlay::new(layout, &self.symmetries, node);
         moves.confine(&self.symmetries, threatened.map_or(Bits::ALL, |proof| proof.zone));
         let gains = layout.gains(node, ORDER_SHIFT);
-        let key = self.key(node, attacks);
-        while let Some(cell) = self.table.claim(key, &gains, moves.left()) {
-            let proof = self.attack(&layout.defended(node, cell), attacks);
-            self.table.release(key, cell);
-            let proof = proof?;
+        while let Some(cell) = gains.highest(moves.left()) {
+            let proof = self.attack(&layout.defended(node, cell), attacks)?;
             if !proof.wins {
                 return Ok(Proof::without_zone(false).after(cell));
             }

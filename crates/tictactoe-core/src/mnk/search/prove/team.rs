@@ -1,7 +1,8 @@
 //! How searches of one position on several threads help each other.
 //!
-//! They share a transposition table. Where every move must be refuted, each thread puts off the
-//! moves that another is searching, as in Weill's ABDADA.
+//! They share a transposition table. Among Maker's moves, and among threats, each thread puts off
+//! those that another is searching, as in Weill's ABDADA. Elsewhere they keep together: sharing out
+//! the real game's quiet moves too makes two threads visit half as many nodes again on 8,4,4.
 
 /// A 128-bit hash of a question and its position.
 pub type Hash = [u64; 2];
