@@ -31,9 +31,14 @@ impl Toolchain {
         if has_library(Path::new("rustc"), target)? {
             return Ok(own);
         }
+        let add_target = || program("rustup").args(["target", "add", target]).run();
+        // What is taken from conda-forge serves only WebAssembly and bare metal.
+        if target != WASM && !target.contains("-none-") {
+            return add_target().map(|()| own);
+        }
         let conda = CondaRust::new(CONDA_RUST)?;
         if !conda.is_installed() {
-            if program("rustup").args(["target", "add", target]).run().is_ok() {
+            if add_target().is_ok() {
                 return Ok(own);
             }
             let packages = ["rust", "rust-src", &format!("rust-std-{WASM}")];

@@ -1,5 +1,6 @@
 //! The game layer, through its public interface.
 
+mod estimating;
 mod playing;
 mod reviewing;
 mod saving;

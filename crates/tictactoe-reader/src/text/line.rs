@@ -23,7 +23,7 @@ impl Notation {
     /// ` X | O | X `, `_X_|_O_|___` and `X   .   O` have room for nine cells, but each is one row of a grid.
     fn is_one_drawn_row(&self, text: &str) -> bool {
         let spells_empty = |cell: &&str| symbol::parse(cell) == Some(None);
-        let is_row = |cells: Vec<&str>| match text.contains('|') {
+        let is_row = |cells: Vec<&str>| match text.contains(['|', '\t']) {
             true => cells.iter().all(|cell| symbol::bare(cell).chars().count() <= 1),
             false => cells.iter().any(spells_empty) && !row::is_divided(text),
         };
