@@ -23,7 +23,8 @@ impl Notation {
     /// ` X | O | X `, `_X_|_O_|___` and `X   .   O` have room for nine cells, but each is one row of a grid.
     fn is_one_drawn_row(&self, text: &str) -> bool {
         let spells_empty = |cell: &&str| symbol::parse(cell) == Some(None);
-        let is_row = |cells: Vec<&str>| match text.contains(['|', '\t']) {
+        let is_ruled = text.contains('|') || text.matches('\t').count() + 1 == self.size.columns;
+        let is_row = |cells: Vec<&str>| match is_ruled {
             true => cells.iter().all(|cell| symbol::bare(cell).chars().count() <= 1),
             false => cells.iter().any(spells_empty) && !row::is_divided(text),
         };

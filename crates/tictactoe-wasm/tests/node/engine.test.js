@@ -12,6 +12,9 @@ test("the engine searches exactly as it does natively", () => {
     const limits = { nodes: 30_000, megabytes: 1 };
     const found = estimate({ game, moves: moves.split(" ") }, limits) ?? assert.fail("no estimate");
     const millionths = Math.round(found.winChance * 1e6);
-    assert.deepEqual({ depth: found.depth, variation: found.variation.join(" "), millionths }, native);
+    assert.deepEqual(
+      { depth: found.depth, variation: found.variation.join(" "), millionths },
+      native,
+    );
   }
 });
