@@ -12,7 +12,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Counting nodes gives the same answer everywhere. `Limits::time` and `clock` are for real games.
     let limits = Limits::new().nodes(300_000).lines(3);
     let show = |report: &Report| println!("depth {:2}: {}", report.depth, report.best_move);
-    let report = Engine::new().search_with(&board, limits, || false, show).ok_or("it is over")?;
+    let report = Engine::new().search_with(&board, limits, |_| false, show).ok_or("it is over")?;
 
     for line in report.lines {
         let moves = Vec::from_iter(line.variation.iter().map(ToString::to_string));

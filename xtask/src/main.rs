@@ -31,7 +31,7 @@ enum Task {
     Package,
     /// Build with the oldest supported Rust
     Msrv(tasks::msrv::Args),
-    /// Check that the core's interface still keeps the promises of a git revision
+    /// Check that the stable crates still keep the promises of a git revision
     Semver(tasks::semver::Args),
     /// Check that the command compiles for Windows and macOS
     Portable,

@@ -60,3 +60,8 @@ pub fn percent(share: f64) -> String {
         percent => format!("{:.2}%", percent.clamp(0.01, 99.99)),
     }
 }
+
+/// A chance in percent, which rounds to 0 or 100 only if it is certain.
+pub fn percent(chance: f64) -> f64 {
+    if chance == 0.0 || chance == 1.0 { 100.0 * chance } else { (100.0 * chance).clamp(1.0, 99.0) }
+}

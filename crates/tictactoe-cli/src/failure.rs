@@ -72,7 +72,9 @@ pub fn with_hint(error: &impl Display, hint: Option<Hint>) -> String {
         Some(Hint::Codes) => "name them with --codes X,O,EMPTY, such as --codes 1,-1,0".into(),
         Some(Hint::Game) => "for another size of board, use --game".into(),
         Some(Hint::ThisGame(game)) => {
-            format!("use --game {}", game.to_string().replace("15,15,5", "gomoku"))
+            let is_it = |name: &&str| name.parse().is_ok_and(|named| game.is_same_game(&named));
+            let name = tictactoe_games::Variant::names().find(is_it);
+            format!("use --game {}", name.map_or_else(|| game.to_string(), String::from))
         }
         Some(Hint::AnyTurn) => "to say who is to move, use --turn".into(),
         Some(Hint::BoardColumn) => "or choose one with --board-column".into(),

@@ -81,16 +81,17 @@ impl Engine {
 
     /// The best move that it can find within `limits`, or `None` if the game is over.
     pub fn search(&mut self, board: &Board, limits: Limits) -> Option<Report> {
-        self.search_with(board, limits, || false, |_| ())
+        self.search_with(board, limits, |_| false, |_| ())
     }
 
     /// Like [`search`](Self::search), but it also ends as soon as `stop` returns true, and shows
-    /// `on_progress` each iteration. Both are called on this thread, `stop` every few hundred nodes.
+    /// `on_progress` each iteration. Both are called on this thread, and `stop` is given the nodes
+    /// so far after every few hundred.
     pub fn search_with(
         &mut self,
         board: &Board,
         limits: Limits,
-        stop: impl FnMut() -> bool,
+        stop: impl FnMut(u64) -> bool,
         on_progress: impl FnMut(&Report),
     ) -> Option<Report> {
         self.run(board, limits, &mut { stop }, &mut { on_progress })
@@ -101,7 +102,7 @@ impl Engine {
         &mut self,
         board: &Board,
         limits: Limits,
-        stop: &mut dyn FnMut() -> bool,
+        stop: &mut dyn FnMut(u64) -> bool,
         on_progress: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
         if board.outcome().is_some() {
@@ -159,7 +160,7 @@ impl Job<'_> {
     fn lead(
         &self,
         accumulator: &mut Accumulator,
-        stop: &mut dyn FnMut() -> bool,
+        stop: &mut dyn FnMut(u64) -> bool,
         on_progress: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
         let Self { limits, start, .. } = *self;
@@ -167,7 +168,7 @@ impl Job<'_> {
             let nodes = self.nodes.fetch_add(nodes, Relaxed) + nodes;
             limits.nodes.is_some_and(|limit| nodes >= limit)
                 || limits.hard_time().is_some_and(|limit| start.elapsed() >= limit)
-                || stop()
+                || stop(nodes)
         };
         let mut searcher = self.searcher(accumulator, &mut should_stop);
         let mut moves = searcher.root_moves(self.board);

@@ -50,7 +50,7 @@ fn a_budget_of_nodes_gives_one_result_and_is_kept() {
 fn threads_stop_when_they_are_told_and_each_depth_is_reported() {
     let (mut engine, depths) = (engine(), std::cell::RefCell::new(Vec::new()));
     engine.set_threads(NonZeroUsize::new(3).unwrap());
-    let (board, stop) = (board(Rules::Caro, "c3 h8 d5"), || depths.borrow().len() == 5);
+    let (board, stop) = (board(Rules::Caro, "c3 h8 d5"), |_| depths.borrow().len() == 5);
     let report =
         engine.search_with(&board, Limits::new(), stop, |it| depths.borrow_mut().push(it.depth));
     assert_eq!((report.unwrap().depth, depths.into_inner()), (5, vec![1, 2, 3, 4, 5]));

@@ -105,7 +105,9 @@ pub struct MoveAnalysis {
 impl Analysis {
     /// What it says of `mv`, if that is legal.
     pub fn of_move(&self, mv: Move) -> Option<&MoveAnalysis> {
-        self.moves.binary_search_by(|known| known.mv.cmp(&mv)).ok().map(|index| &self.moves[index])
+        let key = |mv: Move| (mv.origin(), mv.target());
+        let index = self.moves.binary_search_by_key(&key(mv), |known| key(known.mv));
+        index.ok().map(|index| &self.moves[index])
     }
 
     pub(crate) fn new(

@@ -2,7 +2,7 @@ use std::any::Any;
 use std::time::Duration;
 
 use crate::error::Error;
-use crate::estimate::Estimator;
+use crate::estimate::{Estimate, Estimator};
 use crate::game::Game;
 use crate::level::Level;
 use crate::limits::{Budget, Limits, Share};
@@ -12,6 +12,11 @@ use crate::variant::Variant;
 
 const MASTER_TIME: Duration = Duration::from_secs(1);
 const EXPERT_NODES: u64 = 1_000;
+/// With fewer stones than this on the board, the engine varies its play: it takes any of so many
+/// best moves whose chance is so close to the best one's.
+const OPENING_STONES: usize = 4;
+const OPENING_MOVES: usize = 4;
+const OPENING_SLACK: f64 = 0.03;
 
 /// A computer player, for any game. It sees the game's history.
 ///
@@ -36,12 +41,14 @@ pub struct Bot {
     /// The core's bot for each kind of game that it has met.
     players: Vec<Box<dyn Any + Send>>,
     engine: Estimator,
+    /// How often it has drawn one of the engine's moves.
+    draws: u64,
 }
 
 impl Bot {
     /// A player of this level.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, players: Vec::new(), engine: Estimator::default() }
+        Self { level, seed, players: Vec::new(), engine: Estimator::default(), draws: 0 }
     }
 
     /// A player that is known to play `variant`, so that a wrong level shows before the game begins.
@@ -87,17 +94,16 @@ impl Bot {
         &mut self,
         game: &Game,
         budget: &mut Budget<'_>,
-        mut share: Share,
+        share: Share,
     ) -> Result<Option<Move>, Error> {
         if game.outcome().is_some() {
             return Ok(None);
         } else if self.uses_engine(game.variant())? {
-            if self.level == Level::Expert {
-                share = share.at_most(EXPERT_NODES);
-            } else if !budget.limits.is_bounded() {
-                share.until = Some(budget.elapsed() + MASTER_TIME);
-            }
-            return Ok(self.engine.estimate(game, 1, budget, share)?.map(|found| found.best.mv));
+            let moves = self.engine_moves(game, budget, share)?;
+            // The next number of a Weyl sequence, whose high bits are well spread.
+            self.draws += 1;
+            let draw = self.seed.wrapping_add(self.draws << 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            return Ok(moves.get((((draw >> 32) * moves.len() as u64) >> 32) as usize).copied());
         }
         dispatch!(AnyGame, &game.history, |history: P| {
             let player = self.player::<P>()?;
@@ -112,10 +118,11 @@ impl Bot {
         budget: &mut Budget<'_>,
         share: Share,
     ) -> Result<Vec<(Move, f64)>, Error> {
-        if game.outcome().is_some() || self.uses_engine(game.variant())? {
-            return Ok(Vec::from_iter(
-                self.choose_within(game, budget, share)?.map(|mv| (mv, 1.0)),
-            ));
+        if game.outcome().is_some() {
+            return Ok(Vec::new());
+        } else if self.uses_engine(game.variant())? {
+            let moves = self.engine_moves(game, budget, share)?;
+            return Ok(moves.iter().map(|&mv| (mv, 1.0 / moves.len() as f64)).collect());
         }
         dispatch!(AnyGame, &game.history, |history: P| {
             let player = self.player::<P>()?;
@@ -125,6 +132,27 @@ impl Bot {
                 .map(|(mv, chance)| (P::from_core(mv, game.grid), chance))
                 .collect())
         })
+    }
+
+    /// The moves of which the engine plays one.
+    fn engine_moves(
+        &mut self,
+        game: &Game,
+        budget: &mut Budget<'_>,
+        mut share: Share,
+    ) -> Result<Vec<Move>, Error> {
+        if self.level == Level::Expert {
+            share = share.at_most(EXPERT_NODES);
+        } else if !budget.limits.is_bounded() {
+            share.until = Some(budget.elapsed() + MASTER_TIME);
+        }
+        let is_opening = game.board().marks().iter().flatten().count() < OPENING_STONES;
+        let lines = if is_opening { OPENING_MOVES } else { 1 };
+        let found = self.engine.estimate(game, lines, budget, share)?;
+        Ok(found.map_or_else(Vec::new, |Estimate { best, others, .. }| {
+            let close = others.iter().filter(|it| best.win_chance - it.win_chance <= OPENING_SLACK);
+            [&best].into_iter().chain(close).map(|line| line.mv).collect()
+        }))
     }
 
     pub(crate) fn forget(&mut self) {

@@ -23,7 +23,8 @@ pub struct Estimate {
 pub struct Line {
     /// The move.
     pub mv: Move,
-    /// The expected result for the side that plays it, from 0 to 1. A draw counts as a half.
+    /// The expected result for the side that plays it, strictly between 0 and 1. A draw counts as
+    /// a half.
     pub win_chance: f64,
     /// The move, then the replies that the engine expects.
     pub variation: Vec<Move>,
@@ -49,6 +50,8 @@ impl Estimator {
         use crate::rules::Playable;
 
         const MAX_BYTES: usize = 64 << 20;
+        /// Only a proof is certain.
+        const DOUBT: f64 = 0.001;
 
         let Some(board) = game.board().five_in_a_row() else { return Ok(None) };
         let bytes = budget.limits.memory.map_or(MAX_BYTES, |bytes| bytes.min(MAX_BYTES));
@@ -61,18 +64,18 @@ impl Estimator {
         if let Some(until) = share.until {
             limits = limits.time(until.saturating_sub(budget.elapsed()));
         }
-        let (before, budget) = (budget.spent, std::cell::RefCell::new(budget));
-        let report = engine.search_with(
-            &board,
-            limits,
-            || budget.borrow().is_cancelled(),
-            |report| budget.borrow_mut().spent = before + report.nodes,
-        );
+        let before = budget.spent;
+        let stop = |nodes| {
+            budget.spent = before + nodes;
+            budget.is_cancelled()
+        };
+        let report = engine.search_with(&board, limits, stop, |_| ());
         Ok(report.and_then(|report| {
-            budget.borrow_mut().spent = before + report.nodes;
+            budget.spent = before + report.nodes;
             let mut lines = report.lines.into_iter().filter_map(|line| {
                 let variation = Board::each_from_core(line.variation, game.grid);
-                Some(Line { mv: *variation.first()?, win_chance: line.win_chance, variation })
+                let win_chance = line.win_chance.clamp(DOUBT, 1.0 - DOUBT);
+                Some(Line { mv: *variation.first()?, win_chance, variation })
             });
             Some(Estimate { best: lines.next()?, others: lines.collect(), depth: report.depth })
         }))

@@ -52,6 +52,7 @@ impl Level {
     }
 
     /// The core's level that plays the same, in any game but five in a row.
+    #[doc(hidden)]
     pub const fn difficulty(self) -> Difficulty {
         match self {
             Self::Random => Difficulty::Random,

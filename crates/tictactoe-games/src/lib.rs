@@ -41,5 +41,5 @@ pub use tictactoe_core::gomoku::Forbidden;
 pub use tictactoe_core::{
     BoardError, Mark, Outcome, ParseBoardError, PlayError, Reason, Reasons, Value,
 };
-pub use tree::{TreeNode, tree};
+pub use tree::{TreeMethod, TreeNode, tree};
 pub use variant::Variant;

@@ -54,6 +54,7 @@ pub enum ProveError {
     Unsupported,
     /// The checkpoint could not be used, or the system refused memory or a thread.
     #[error("{0}")]
+    #[non_exhaustive]
     Failed(String),
 }
 

@@ -109,7 +109,7 @@ impl Puzzles {
         budget: &mut Budget<'_>,
     ) -> Result<bool, Error> {
         for sooner in (1..plies).step_by(2) {
-            if !self.solver.wins_within(game, sooner, 1, budget)?.is_empty() {
+            if !self.solver.wins_within(game, sooner, 1, budget, budget.share(1))?.is_empty() {
                 return Ok(true);
             }
         }
@@ -139,10 +139,9 @@ impl Puzzles {
                 continue;
             }
             // Most positions fail here, and a second win shows much sooner than the lack of one.
-            let limits = budget.limits;
-            let glance = &mut Budget::start(limits.nodes(100 * FIRST_LOOK));
-            if self.solver.wins_within(&start, plies, 2, glance)?.len() != 1
-                || self.solver.wins_within(&start, plies, 2, budget)?.len() != 1
+            let second_look = budget.share(1).at_most(100 * FIRST_LOOK);
+            if self.solver.wins_within(&start, plies, 2, budget, second_look)?.len() != 1
+                || self.solver.wins_within(&start, plies, 2, budget, budget.share(1))?.len() != 1
                 || budget.was_cut_short
             {
                 continue;

@@ -62,7 +62,7 @@ pub struct MoveReview {
     /// If it was a mistake, moves to play instead.
     pub better: Vec<Move>,
     /// Whether those rest on proofs: they are worth more, or are all that is not proved to lose as
-    /// fast. Otherwise they are the engine's opinion.
+    /// fast. Otherwise it is the engine's opinion that they are better.
     pub is_better_proved: bool,
     /// The first of them, and how play might go on.
     pub better_line: Vec<Move>,
@@ -84,8 +84,12 @@ struct Standing {
 impl Standing {
     fn settle(&mut self, value: Value, has_engine: bool) {
         self.value = Some(value);
-        self.chance = has_engine.then_some(f64::from(value as u8) / 2.0);
+        self.chance = has_engine.then_some(chance_of(value));
     }
+}
+
+fn chance_of(value: Value) -> f64 {
+    f64::from(value as u8) / 2.0
 }
 
 impl Solver {
@@ -216,12 +220,15 @@ impl Reviewer<'_> {
     ) -> Result<MoveReview, Error> {
         let value = after.value.map(|value| -value);
         let loses = value == Some(Value::Loss) && before.value != value;
-        let misses = before.value.is_some_and(|best| best > value.unwrap_or(Value::Draw));
+        let may_miss = before.value.is_some_and(|best| best > value.unwrap_or(Value::Draw));
         let share = self.share(positions, 1);
         // Where the move kept the value, only what shows without a search is wanted.
-        let depth = if loses || misses { share } else { share.at_most(0) };
+        let depth = if loses || may_miss { share } else { share.at_most(0) };
         let analysis = self.solver.analyze_within(game, &mut self.budget, depth)?;
         let played = analysis.of_move(mv).copied();
+        let value = value.or(played.and_then(|it| it.verdict.value));
+        // A move whose value is still unknown is not proved to be worse than any.
+        let misses = value.is_some() && before.value > value;
         let mut review = MoveReview {
             mv,
             mark: game.turn(),
@@ -231,7 +238,7 @@ impl Reviewer<'_> {
                 .filter(|it| it.value == value)
                 .unwrap_or(Verdict { value, plies: None }),
             reasons: played.map(|played| played.reasons).unwrap_or_default(),
-            win_chance: after.chance.map(|chance| 1.0 - chance),
+            win_chance: after.chance.map(|chance| value.map_or(1.0 - chance, chance_of)),
             better: Vec::new(),
             is_better_proved: false,
             better_line: Vec::new(),
@@ -271,6 +278,10 @@ impl Reviewer<'_> {
                 review.better.retain(|&other| other != line.mv);
                 review.better.insert(0, line.mv);
                 review.better_line.clone_from(&line.variation);
+            }
+            None if review.better.is_empty() && fall >= MISTAKE => {
+                review.better.extend(before.proof.filter(|&proof| proof != mv));
+                review.better_line.clone_from(&review.better);
             }
             _ => review.better_line.extend(review.better.first()),
         }

@@ -119,7 +119,9 @@ impl Solver {
         for mv in natural.into_iter().chain(game.legal_moves()) {
             let mut next = game.clone();
             let holds = next.play(mv).is_ok()
-                && self.wins_within(&next, plies.saturating_sub(1), 1, budget)?.is_empty();
+                && self
+                    .wins_within(&next, plies.saturating_sub(1), 1, budget, budget.share(1))?
+                    .is_empty();
             if budget.was_cut_short || holds {
                 return Ok(Shortest {
                     defence: (!budget.was_cut_short).then_some(mv),
@@ -251,8 +253,9 @@ impl Solver {
         plies: usize,
         most: usize,
         budget: &mut Budget<'_>,
+        share: Share,
     ) -> Result<Vec<Move>, Error> {
-        self.search(game, budget, budget.share(1), |search| {
+        self.search(game, budget, share, |search| {
             dispatch!(AnyGame, &game.history, |history: P| P::wins_within(
                 history, plies, most, search
             ))

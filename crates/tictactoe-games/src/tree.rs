@@ -7,6 +7,16 @@ use crate::error::Error;
 use crate::notation::{Grid, Move};
 use crate::rules::Playable;
 
+/// A search that [`tree`] can trace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TreeMethod {
+    /// Minimax, with every move tried.
+    Plain,
+    /// Minimax with alpha-beta pruning.
+    AlphaBeta,
+}
+
 /// One position that the search visits. Values are X's: 1 for a win, 0 for a draw, -1 for a loss.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -17,9 +27,11 @@ pub struct TreeNode {
     pub parent: Option<(usize, Move)>,
     /// The moves from the root.
     pub depth: usize,
-    /// α and β on arrival: the least that X is sure of, and the most that O will allow. `None`
-    /// stands for infinity, and plain minimax has no others.
-    pub window: [Option<i8>; 2],
+    /// α on arrival: the least that X is sure of. `None` stands for infinity, as always in plain
+    /// minimax.
+    pub alpha: Option<i8>,
+    /// β on arrival: the most that O will allow.
+    pub beta: Option<i8>,
     /// What the search returns. Outside the window that is only a bound.
     pub value: i8,
     /// The moves that were not tried, since α had reached β.
@@ -34,12 +46,14 @@ pub struct TreeNode {
 /// For any game but 3×3.
 ///
 /// ```
-/// use tictactoe_games::{Board, Variant, tree};
+/// use tictactoe_games::{Board, TreeMethod, Variant, tree};
 ///
-/// assert_eq!(tree(&Board::new(Variant::default()), true, 9)?.len(), 18_297);
+/// let empty = Board::new(Variant::default());
+/// assert_eq!(tree(&empty, TreeMethod::AlphaBeta, 9)?.len(), 18_297);
 /// # Ok::<(), tictactoe_games::Error>(())
 /// ```
-pub fn tree(root: &Board, prunes: bool, depth: usize) -> Result<Vec<TreeNode>, Error> {
+pub fn tree(root: &Board, method: TreeMethod, depth: usize) -> Result<Vec<TreeNode>, Error> {
+    let prunes = method == TreeMethod::AlphaBeta;
     let mut trace = Trace { nodes: Vec::new(), grid: root.grid(), prunes, depth };
     trace.visit(root.tictactoe()?, None, 0, [-INFINITY, INFINITY]);
     Ok(trace.nodes)
@@ -65,8 +79,17 @@ impl Trace {
         let (index, is_listed) = (self.nodes.len(), depth <= self.depth);
         if is_listed {
             let board = Board { position: position.into(), rows: self.grid.counted_from };
-            let window = [alpha, beta].map(|bound| (bound.abs() < INFINITY).then_some(bound));
-            self.nodes.push(TreeNode { board, parent, depth, window, value: 0, cut: Vec::new() });
+            let [alpha, beta] =
+                [alpha, beta].map(|bound| (bound.abs() < INFINITY).then_some(bound));
+            self.nodes.push(TreeNode {
+                board,
+                parent,
+                depth,
+                alpha,
+                beta,
+                value: 0,
+                cut: Vec::new(),
+            });
         }
         let mut value = match (position.outcome(), position.turn()) {
             (Some(Outcome::Win(Mark::X)), _) => 1,

@@ -79,7 +79,9 @@ impl Variant {
         self.k() == 5 && columns == rows && columns >= 5
     }
 
-    /// The levels that play it differently from one another, weakest first.
+    /// The levels that play it differently from one another, in the order of [`Level::ALL`].
+    ///
+    /// That includes those that need the feature `engine`, whether or not it is on.
     pub fn levels(&self) -> Vec<Level> {
         let has = |level: &Level| match level {
             Level::Rules => *self == Self::default().with_rows(self.rows),

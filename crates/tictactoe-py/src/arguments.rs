@@ -38,19 +38,24 @@ pub fn wrong_type(name: &str, expected: &str, found: &Bound<'_, PyAny>) -> PyErr
     }
 }
 
-/// A position in any of the forms that the reader knows. What that passes over becomes a warning.
-pub fn board(py: Python<'_>, variant: Variant, text: &str) -> PyResult<Board> {
+/// A position or a game record, in any form that the reader knows. What that passes over becomes a
+/// warning.
+pub fn read(py: Python<'_>, variant: Variant, text: &str) -> PyResult<tictactoe_games::Game> {
     if text.len() > MAX_TEXT {
         return Err(invalid(format_args!("a position has at most {MAX_TEXT} bytes")));
     } else if let Ok(board) = Board::parse(variant, text) {
-        return Ok(board);
+        return Ok(tictactoe_games::Game::new(board));
     }
-    let found = Reader::new(variant, Options::default()).position(text).map_err(invalid)?;
+    let reader = Reader::new(variant, Options::default());
+    let found = match reader.record(text) {
+        Some(record) => record.map_err(invalid)?,
+        None => reader.position(text).map_err(invalid)?,
+    };
     for note in &found.notes {
         let warning = (note.to_string(), py.get_type::<PyUserWarning>());
         py.import("warnings")?.call_method1("warn", warning)?;
     }
-    Ok(found.game.board())
+    Ok(found.game)
 }
 
 /// A copy of a `Game`, or the 3×3 position in a string.
@@ -63,5 +68,5 @@ pub fn position(position: &Bound<'_, PyAny>) -> PyResult<tictactoe_games::Game> 
     if text.parse::<Variant>().is_ok() {
         return Err(invalid(format_args!("a str is a 3×3 position: write Game({text:?})")));
     }
-    board(position.py(), Variant::default(), text).map(tictactoe_games::Game::new)
+    read(position.py(), Variant::default(), text)
 }

@@ -46,22 +46,22 @@ impl Game {
         rows: &str,
         start: Option<&str>,
     ) -> PyResult<Self> {
-        let variant = game.map_or(Ok(Variant::default()), variant_named)?;
-        let board = match (position, first, start) {
-            (None, None, None) => Board::new(variant),
-            (Some(text), None, None) => arguments::board(py, variant, text)?,
-            (None, Some(first), None) => {
-                Board::starting_with(variant, parse("first", first)?).map_err(invalid)?
+        let rows = parse("rows", rows)?;
+        let variant = game.map_or(Ok(Variant::default()), variant_named)?.with_rows(rows);
+        let begun = match (position, first, start) {
+            (None, first, None) => {
+                let first = first.map_or(Ok(Mark::X), |first| parse("first", first))?;
+                tictactoe_games::Game::new(Board::starting_with(variant, first).map_err(invalid)?)
             }
+            (Some(text), None, None) => arguments::read(py, variant, text)?,
             (None, None, Some(start)) => {
                 let mut save = Save::default();
                 (save.game, save.start) = (game.map(String::from), Some(start.into()));
-                tictactoe_games::Game::load(&save).map_err(invalid)?.start()
+                tictactoe_games::Game::load(&save).map_err(invalid)?
             }
             _ => return Err(invalid("give only one of position, first and start")),
         };
-        let mut game =
-            Self::from(tictactoe_games::Game::new(board).with_rows(parse("rows", rows)?));
+        let mut game = Self::from(begun.with_rows(rows));
         if let Some(moves) = moves {
             if moves.is_instance_of::<PyString>() {
                 return Err(wrong_type("moves", "a list of names", moves));

@@ -94,7 +94,9 @@ pub fn exploitability(policy: &Bound<'_, PyAny>) -> PyResult<f64> {
 
 /// A level's name, weights for [`positions`], or a function from those positions to their weights.
 fn read_policy(policy: &Bound<'_, PyAny>) -> PyResult<Policy> {
-    if let Ok(level) = policy.extract() {
+    if policy.is_instance_of::<crate::bot::Bot>() {
+        return Err(crate::arguments::wrong_type("a policy", "a level's name or weights", policy));
+    } else if let Ok(level) = policy.extract() {
         return parse("level", level).map(Policy::of_level);
     }
     let weights =

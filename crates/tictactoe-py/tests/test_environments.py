@@ -76,6 +76,10 @@ def test_the_agent_is_paid_for_its_own_result():
     assert rewards == {0, -1}
     with pytest.raises(ResetNeeded):
         env.step(0)
+    env.reset()
+    env.game.play(env.game.legal_moves[0])
+    with pytest.raises(ResetNeeded):
+        env.step(8)
 
 
 def test_an_illegal_action_loses_and_a_wrong_level_is_refused():

@@ -63,6 +63,7 @@ def test_a_stored_pickle_and_the_other_saves_open():
 def test_positions_are_read_as_people_write_them():
     assert Game(position="[['X','',''],['','O',''],['','','']]").board.position == "X../.O./..."
     assert Game(first="O").turn == "O"
+    assert Game("renju", position="(;GM[4];B[hh];W[aa])", rows="bottom").moves == ["h8", "a15"]
     with pytest.warns(UserWarning, match="O to move"):
         assert Game(position="# I think it is O to move\nX..\n.O.\n...").turn == "X"
 

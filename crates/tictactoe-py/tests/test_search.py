@@ -1,6 +1,7 @@
 import _thread
 import math
 import pickle
+import signal
 import threading
 
 import numpy as np
@@ -54,6 +55,8 @@ def test_one_seed_is_one_game(name):
     ],
 )
 def test_an_endless_search_lets_other_threads_run_and_stops_on_ctrl_c(search):
+    # A process that was started in the background ignores Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         search()

@@ -32,7 +32,8 @@ def plain_value(board, mover=None, waiter=None):
 
 def test_every_value_is_that_of_a_plain_search():
     observations, masks = positions()
-    values, best, action_values = analyze_batch("tictactoe", observations)
+    found = analyze_batch("tictactoe", observations)
+    values, best, action_values = found.values, found.best, found.action_values
     assert len(values) == 4520
     assert np.array_equal(np.isnan(action_values), ~masks)
     for i, board in enumerate(map(cells, observations)):

@@ -39,5 +39,5 @@ pub use note::Note;
 pub use options::{Column, Options};
 pub use quote::{Quoted, escape, excerpt, quote};
 pub use reader::{Found, Reader};
-pub use records::{RecordError, RecordFormat, WriteError};
+pub use records::{RecordError, RecordFormat, WriteError, gomocup};
 pub use size::Size;

@@ -38,6 +38,9 @@ pub enum Note {
     /// A record has moves after the place where its game was taken to end.
     #[error("the game was read up to {0}, though more moves follow")]
     MoreMoves(Quoted),
+    /// A record names rules that are not known.
+    #[error("the record's rules, {0}, are not known, so those of the chosen game were used")]
+    Rules(Quoted),
     /// A side passes in a record, which no game here allows.
     #[error("the game was read up to its first pass")]
     Pass,
@@ -64,6 +67,7 @@ impl Note {
             Self::SkipsI => "skips-i",
             Self::LastMove(_) => "last-move",
             Self::MoreMoves(_) => "more-moves",
+            Self::Rules(_) => "rules",
             Self::Pass => "pass",
         }
     }

@@ -1,4 +1,4 @@
-//! `cargo xtask semver REV`: checks the core's interface against a git revision.
+//! `cargo xtask semver REV`: checks the stable crates' interfaces against a git revision.
 
 use std::env::consts::EXE_SUFFIX;
 
@@ -9,6 +9,15 @@ use crate::support::paths;
 
 /// The tool reads rustdoc's unstable JSON, so a newer Rust may need a newer release here.
 const TOOL_VERSION: &str = "0.51.0";
+
+/// The crates whose interfaces are promised.
+const STABLE: [&str; 5] = [
+    "tictactoe-core",
+    "tictactoe-games",
+    "tictactoe-engine",
+    "tictactoe-checker",
+    "tictactoe-prover",
+];
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -34,8 +43,13 @@ pub fn run(Args { revision }: &Args) -> Result<()> {
             .arg(folder)
             .run()?;
     }
+    let existed = |name: &&str| {
+        let folder = format!("{commit}:crates/{name}");
+        program("git").args(["rev-parse", "--verify", "--quiet", &folder]).read().is_ok()
+    };
     program(tool)
-        .args(["semver-checks", "--package", "tictactoe-core", "--all-features"])
+        .args(["semver-checks", "--all-features"])
+        .args(STABLE.into_iter().filter(existed).map(|name| format!("--package={name}")))
         .args(["--release-type", "minor", "--baseline-rev", &commit])
         .run()
 }

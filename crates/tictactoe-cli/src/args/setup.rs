@@ -139,7 +139,7 @@ fn refusal(error: ReadError, text: &str, reader: &Reader) -> Failure {
         play_moves(&mut game, text).is_ok() && !game.moves().is_empty()
     };
     let advice = if Path::new(text).is_file() {
-        "is a file, not a position; to read it, use analyze --file"
+        "is a file, not a position; analyze, solve, review and convert take --file"
     } else if reader.empty().is_ok_and(is_moves) {
         "is not a position; to play it as moves, use --moves"
     } else {

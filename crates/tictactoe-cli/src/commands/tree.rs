@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use clap::{Args, ValueEnum};
 use serde_json::json;
-use tictactoe_games::{Mark, TreeNode, tree};
+use tictactoe_games::{Mark, TreeMethod, TreeNode, tree};
 
 use crate::args::{self, Setup};
 use crate::english::{Grouped, joined};
@@ -57,7 +57,11 @@ enum Format {
 impl Tree {
     pub fn start(&self) -> Result {
         let root = self.setup.classic_board("tree", self.position.as_deref())?;
-        let nodes = tree(&root, self.method == Method::AlphaBeta, self.depth)?;
+        let method = match self.method {
+            Method::Plain => TreeMethod::Plain,
+            Method::AlphaBeta => TreeMethod::AlphaBeta,
+        };
+        let nodes = tree(&root, method, self.depth)?;
         let mut out = BufWriter::new(io::stdout().lock());
         match self.format {
             Format::Text => self.text(&nodes, &mut out)?,
@@ -116,7 +120,7 @@ impl Tree {
 
     /// The window, and the value, which outside the window is only a bound.
     fn findings(&self, node: &TreeNode, separator: &str) -> String {
-        let ([alpha, beta], is_open) = (node.window, node.board.outcome().is_none());
+        let ([alpha, beta], is_open) = ([node.alpha, node.beta], node.board.outcome().is_none());
         let relation = match () {
             () if is_open && alpha.is_some_and(|alpha| node.value <= alpha) => "≤",
             () if is_open && beta.is_some_and(|beta| node.value >= beta) => "≥",
@@ -140,8 +144,8 @@ fn as_json(id: usize, node: &TreeNode) -> serde_json::Value {
         "move": node.parent.map(|(_, mv)| mv),
         "depth": node.depth,
         "board": node.board.to_string(),
-        "alpha": node.window[0],
-        "beta": node.window[1],
+        "alpha": node.alpha,
+        "beta": node.beta,
         "value": node.value,
         "cut": node.cut,
     })

@@ -170,7 +170,7 @@ impl Brain {
         };
         engine.set_threads(self.settings.threads());
         let limits = self.settings.limits(arrival.elapsed()).lines(lines);
-        Ok(engine.search_with(board, limits, stop, |_| ()).ok_or("the game is over")?)
+        Ok(engine.search_with(board, limits, |_| stop(), |_| ()).ok_or("the game is over")?)
     }
 
     /// Black's forbidden points in renju, whoever is to move.

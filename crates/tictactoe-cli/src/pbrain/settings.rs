@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use tictactoe_core::gomoku::Rules;
 use tictactoe_engine::Limits;
-use tictactoe_reader::quote;
+use tictactoe_games::Board;
+use tictactoe_reader::{gomocup, quote};
 
 const DEFAULT_TURN: Duration = Duration::from_secs(1);
 /// Kept back from each time limit, for the reply to reach the manager.
@@ -81,13 +82,10 @@ impl Settings {
     }
 
     pub fn rules(&self) -> Result<Rules, String> {
-        match self.rule {
-            0 => Ok(Rules::Freestyle),
-            1 => Ok(Rules::Standard),
-            2 | 4 | 5 => Ok(Rules::Renju),
-            8 | 9 => Ok(Rules::Caro),
-            rule => Err(format!("rule {rule} is not one of 0, 1, 4 and 9")),
-        }
+        let board =
+            gomocup::game_numbered(self.rule).and_then(|game| Board::new(game).five_in_a_row());
+        let unknown = || format!("rule {} is not known: use 0, 1, 4 or 9", self.rule);
+        board.map(|board| board.rules()).ok_or_else(unknown)
     }
 
     /// As many of the threads that were asked for as the memory allows.

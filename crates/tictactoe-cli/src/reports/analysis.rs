@@ -59,7 +59,7 @@ impl AnalysisReport {
             )?;
         }
         let Some(Estimate { best, depth, .. }) = &self.estimate else { return Ok(()) };
-        let chance = 100.0 * best.win_chance;
+        let chance = crate::english::percent(best.win_chance);
         note(
             out,
             "Estimate",

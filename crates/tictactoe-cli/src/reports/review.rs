@@ -80,7 +80,7 @@ impl Report for ReviewReport {
                 played.verdict.value.map(|_| played.verdict.to_string()).unwrap_or_default();
             let chance = played
                 .win_chance
-                .map(|chance| format!("{:>5.0}%  ", 100.0 * chance))
+                .map(|chance| format!("{:>5.0}%  ", crate::english::percent(chance)))
                 .unwrap_or_default();
             let better = if played.better.is_empty() { String::new() } else { better(played) };
             let row = format!(

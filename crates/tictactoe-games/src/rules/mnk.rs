@@ -122,7 +122,7 @@ impl Playable for Board {
     fn shortest(game: &Game<Self>, plies: usize, search: Search<'_>) -> Option<Vec<Cell>> {
         match game.position().five_in_a_row() {
             Some(board) => Playable::shortest(&Game::new(board), plies, search),
-            None => Race::new(game.position(), search.stop).shortest(plies),
+            None => Race::new(game.position(), search).shortest(plies),
         }
     }
 
@@ -130,10 +130,8 @@ impl Playable for Board {
         if let Some(board) = game.position().five_in_a_row() {
             return Playable::wins_within(&Game::new(board), plies, most, search);
         }
-        Self::each_from_core(
-            Race::new(game.position(), search.stop).wins_within(plies).take(most),
-            search.grid,
-        )
+        let grid = search.grid;
+        Self::each_from_core(Race::new(game.position(), search).wins_within(plies).take(most), grid)
     }
 
     fn from_core(cell: Cell, grid: Grid) -> Move {

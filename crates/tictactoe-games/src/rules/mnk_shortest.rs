@@ -8,10 +8,12 @@ use std::collections::HashMap;
 use tictactoe_core::Mark;
 use tictactoe_core::mnk::{Board, Cell};
 
+use super::Search;
 use crate::limits::Stop;
 
-/// The positions that are remembered at once: about 100 MB.
+/// The most positions that are remembered at once, and what each may take while the map grows.
 const MAX_REMEMBERED: usize = 1 << 19;
+const BYTES_EACH: usize = 512;
 const POLL: u64 = 64;
 
 /// The marks of X and of O, a bit for each cell, and the side to move.
@@ -26,13 +28,16 @@ pub(super) struct Race<'a> {
     key: Key,
     /// The most moves with which the side to move is known not to win, and its fastest known win.
     known: HashMap<Key, (usize, Option<(usize, usize)>)>,
+    /// When `known` has this many, it is cleared. It takes no more than the solver's table would.
+    room: usize,
     stop: Stop<'a>,
     nodes: u64,
     is_stopped: bool,
 }
 
 impl<'a> Race<'a> {
-    pub(super) fn new(board: &Board, stop: Stop<'a>) -> Self {
+    pub(super) fn new(board: &Board, Search { table, stop, .. }: Search<'a>) -> Self {
+        let room = (size_of_val(table) / BYTES_EACH).min(MAX_REMEMBERED);
         let (shape, k) = (board.shape(), board.shape().k());
         let cells = Vec::from_iter(shape.cells());
         let (mut windows, mut windows_through) = (Vec::new(), vec![Vec::new(); cells.len()]);
@@ -49,8 +54,18 @@ impl<'a> Race<'a> {
             }
         }
         let (key, known, is_stopped) = (([[0; 7]; 2], board.turn()), HashMap::new(), stop(0));
-        let mut race =
-            Self { cells, k, windows, windows_through, key, known, stop, nodes: 0, is_stopped };
+        let mut race = Self {
+            cells,
+            k,
+            windows,
+            windows_through,
+            key,
+            known,
+            room,
+            stop,
+            nodes: 0,
+            is_stopped,
+        };
         for (cell, mark) in board.marks().enumerate() {
             mark.inspect(|&mark| race.toggle(mark, cell));
         }
@@ -105,7 +120,7 @@ impl<'a> Race<'a> {
         let block = self.winning_cell(attacker.opponent());
         let candidates = block.map_or_else(|| self.moves(moves), |cell| vec![cell]);
         let win = candidates.into_iter().find(|&cell| self.wins_by(cell, moves));
-        if self.known.len() >= MAX_REMEMBERED {
+        if self.known.len() >= self.room {
             self.known.clear();
         }
         self.known

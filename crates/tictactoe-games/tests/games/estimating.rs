@@ -1,7 +1,9 @@
 //! The engine gives one result on every platform. The JavaScript tests read the same file.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
-use tictactoe_games::{Limits, Solver};
+use tictactoe_games::{Bot, Level, Limits, Solver};
 
 use crate::{game, list};
 
@@ -22,4 +24,20 @@ fn estimates_are_those_on_record() {
         })
     }));
     assert!(!found.is_empty() && found == recorded, "{:#}", json!(found));
+}
+
+#[test]
+fn an_estimate_is_never_certain() {
+    let won = game("renju", "h8 a1 i8 a3 j8 a5");
+    let estimate = Solver::new().estimate(&won, 1, Limits::new().nodes(1000)).unwrap().unwrap();
+    assert_eq!(estimate.best.win_chance, 0.999);
+}
+
+#[test]
+fn the_seed_varies_the_engines_opening_among_its_choices() {
+    let opening = game("gomoku", "h8");
+    let choices = Bot::new(Level::Expert, 0).choices(&opening, Limits::new()).unwrap();
+    let choose = |seed| Bot::new(Level::Expert, seed).choose(&opening, Limits::new()).unwrap();
+    let played = BTreeSet::from_iter((0..12).filter_map(choose));
+    assert!(played.len() > 1 && played == choices.iter().map(|choice| choice.0).collect());
 }

@@ -58,3 +58,16 @@ fn one_game_gets_one_review_and_its_loser_made_the_turning_point() {
     assert_eq!(first, review("gomoku", moves));
     assert!(first.turning_point.is_some_and(|point| point.number % 2 == 1));
 }
+
+#[test]
+fn a_move_of_unknown_value_is_never_a_proved_mistake() {
+    let moves = "i8 f7 f8 e8 g6 i9 h7 f5 k10 j9 k9 k11 j10 l10 i11 h12 h10 j12 m9 d9 i13 i12 k12 h9 \
+        g9 e7 e6 f12 g12 e12 g10 i10 g11 j8 g13";
+    let limits = Limits::new().nodes(200_000);
+    let review = Solver::new().review(&game("renju", moves), limits, &mut |_, _| ()).unwrap();
+    let unknown = Vec::from_iter(review.moves.iter().filter(|it| it.verdict.value.is_none()));
+    assert!(!unknown.is_empty());
+    for it in unknown {
+        assert!(!it.is_better_proved && it.win_chance.unwrap().fract() > 0.0, "{it:?}");
+    }
+}

@@ -87,11 +87,11 @@ fn a_puzzle_has_one_fastest_move() {
 #[test]
 fn the_trace_has_the_textbooks_counts_and_accounts_for_every_move() {
     let root = Board::new(Variant::default());
-    assert_eq!(tree(&root, false, 9).unwrap().len(), 549_946);
-    let nodes = tree(&root, true, 3).unwrap();
+    assert_eq!(tree(&root, tictactoe_games::TreeMethod::Plain, 9).unwrap().len(), 549_946);
+    let nodes = tree(&root, tictactoe_games::TreeMethod::AlphaBeta, 3).unwrap();
     for (index, node) in nodes.iter().enumerate().filter(|(_, node)| node.depth < 3) {
         let children = nodes.iter().filter(|child| child.parent.is_some_and(|it| it.0 == index));
         assert_eq!(children.count() + node.cut.len(), 9 - node.depth);
     }
-    assert_eq!((nodes[0].value, nodes[0].window), (0, [None, None]));
+    assert_eq!((nodes[0].value, [nodes[0].alpha, nodes[0].beta]), (0, [None, None]));
 }

@@ -50,7 +50,7 @@ impl Adviser for EngineAdviser<'_> {
             self.engine.search_with(
                 &position,
                 Limits::new().nodes(most_nodes).lines(refuted.len() + 1),
-                || is_done.get() || self.shared.should_halt(),
+                |_| is_done.get() || self.shared.should_halt(),
                 |report| {
                     let chance = best(report).map_or(0.0, |line| line.win_chance);
                     let is_clear = |&(nodes, play, give_up): &(u64, f64, f64)| {

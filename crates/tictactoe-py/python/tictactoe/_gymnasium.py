@@ -24,6 +24,8 @@ class SoloEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
     ) -> None:
         if mark not in ("X", "O", "random"):
             raise ValueError(f"mark must be 'X', 'O' or 'random', not {mark!r}")
+        if not isinstance(opponent, str):
+            raise TypeError("opponent must be the name of a level, such as 'hard'")
         self.game = Game(game)
         """The game so far, for `analyze` or `review`. Change it only through the environment."""
         self.mark: Mark = "O" if mark == "O" else "X"
@@ -41,6 +43,8 @@ class SoloEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.int8], dict[str, Any]]:
+        if options:
+            raise ValueError(f"this environment has no options, but was given {list(options)}")
         super().reset(seed=seed)
         self.game.reset()
         if self._draws_mark:
@@ -53,8 +57,9 @@ class SoloEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
     def step(
         self, action: SupportsIndex
     ) -> tuple[NDArray[np.int8], float, bool, bool, dict[str, Any]]:
-        if not self._is_running:
-            raise gymnasium.error.ResetNeeded("no game is under way: call reset")
+        # After Ctrl-C in the opponent's search, it is not the agent's turn.
+        if not self._is_running or self.game.turn != self.mark:
+            raise gymnasium.error.ResetNeeded("the game is over or was interrupted: call reset")
         try:
             self.game.step(action)
         except IllegalMoveError:

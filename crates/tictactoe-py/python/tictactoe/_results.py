@@ -1,4 +1,7 @@
-"""The plain data that calls return. The native module fills in each class's fields in order."""
+"""The plain data that calls return. The native module fills in each class's fields in order.
+
+A later version may add fields, so only reading them is promised. Pickles name this module.
+"""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypedDict
@@ -95,9 +98,12 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Estimate(Line):
+class Estimate:
     """The engine's best move, and all the lines that were asked for. It is never a proof."""
 
+    move: str
+    win_chance: float
+    variation: list[str]
     depth: int
     lines: list[Line]
 
@@ -133,7 +139,8 @@ class Review:
     moves: list[MoveReview]
 
 
-class BatchAnalysis(NamedTuple):
+@dataclass(frozen=True)
+class BatchAnalysis:
     """Values are 1, 0 or -1 for the side to move, and NaN where illegal or not proved."""
 
     values: NDArray[np.float32]

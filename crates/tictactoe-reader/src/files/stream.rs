@@ -11,9 +11,9 @@ use super::lines::{LineResult, Lines};
 use super::multiline::Multiline;
 use super::queue::{Entry, Item};
 use crate::records::{self, Records};
-use crate::{Note, Reader};
+use crate::{Note, Reader, moves};
 
-/// The blank lines and comments that may come before a file's first game record.
+/// The blank lines, comments and titles that may come before a file's first game record.
 const MAX_LINES_BEFORE_RECORD: usize = 100;
 
 type Items<'a> = Box<dyn Iterator<Item = Result<Item, FileError>> + 'a>;
@@ -73,16 +73,25 @@ impl Reader {
         })
     }
 
-    /// The first line that is not blank or a comment tells game records from positions.
+    /// The first line that is not blank, a comment or a title tells game records from positions.
     fn items<'a>(&'a self, mut lines: impl Iterator<Item = LineResult> + 'a) -> Items<'a> {
-        let (mut head, mut records) = (Vec::new(), None);
+        let (mut head, mut records, mut has_title) = (Vec::new(), None, false);
         for line in lines.by_ref().take(MAX_LINES_BEFORE_RECORD) {
             let text = line.as_ref().ok().map(|line| line.text.as_str());
-            let is_filler = text.is_some_and(|text| text.len() < 1024 && records::is_filler(text));
-            records =
-                text.filter(|_| !is_filler).and_then(|text| Records::starting_with(text, self));
+            let short = text.filter(|text| text.len() < 1024);
+            let is_filler = short.is_some_and(records::is_filler);
+            // Under a header, a row of a table may begin with moves.
+            let is_row = |text| has_title && self.notation.has_board_field(text);
+            let candidate = text.filter(|text| !is_filler && !is_row(text));
+            records = candidate.and_then(|text| Records::starting_with(text, self));
+            let is_title =
+                !is_filler && records.is_none() && short.is_some_and(|x| self.is_title(x));
+            has_title |= is_title;
+            if records.is_some() {
+                head.clear();
+            }
             head.push(line);
-            if !is_filler {
+            if !is_filler && !is_title {
                 break;
             }
         }
@@ -104,5 +113,18 @@ impl Reader {
                 game?.map(Item::Found).map_err(|(line, x)| FileError::at(line, x.into()))
             }),
         )
+    }
+
+    /// Whether `line` is words alone, with nothing of a position or a game in it.
+    fn is_title(&self, line: &str) -> bool {
+        let notation = &self.notation;
+        let is_move = |name: &&str| {
+            name.starts_with(char::is_alphabetic) && notation.variant.parse_move(name).is_ok()
+        };
+        !line.contains(['[', '{', '(', '@', '"'])
+            && line.contains(char::is_alphabetic)
+            && !moves::names(line).iter().any(is_move)
+            && !(notation.is_row(line) || notation.is_grid_line(line))
+            && notation.read_line(line).is_err()
     }
 }

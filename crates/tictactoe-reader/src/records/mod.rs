@@ -1,6 +1,7 @@
 //! Game records: move lists, Gomocup's psq, and SGF. Each is read a line at a time, and written.
 
 mod error;
+pub mod gomocup;
 mod move_list;
 mod psq;
 mod replay;

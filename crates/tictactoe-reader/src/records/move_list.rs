@@ -38,6 +38,11 @@ pub(super) fn read(line: u64, text: &str, reader: &Reader) -> Outcome {
     if names.len() > MAX_MOVES {
         return Err((line, RecordError::Damaged("it has over 10,000 moves")));
     }
+    // Numbered games have one number each. A score sheet's later lines go on with a game.
+    let number = text.trim_start().split_once('.').and_then(|(number, _)| number.parse().ok());
+    if number.is_some_and(|n: u32| n > 1 && (names.len() <= 2 || text.matches('.').count() > 1)) {
+        return Err((line, RecordError::Damaged("it goes on from above: put a game on one line")));
+    }
     let moves = names
         .into_iter()
         .map(|name| (line, variant.parse_move(name).map_err(|why| (name.into(), why))));

@@ -20,7 +20,7 @@ struct Record {
     line: u64,
     size: Result<Size, RecordError>,
     points: Vec<Point>,
-    /// The first line that is not a move, and whether a move with a time comes after it.
+    /// The first line that is not a move, and whether it seems to be one, or one comes after it.
     end: Option<(Quoted, bool)>,
 }
 
@@ -44,7 +44,7 @@ impl Parser {
                 record.points.push((line, from_zero(column), from_zero(row)));
             }
             (Some([_, _, _]), Some((_, has_more))) => *has_more = true,
-            (_, end) => _ = end.get_or_insert_with(|| (quote(text), false)),
+            (_, end) => _ = end.get_or_insert_with(|| (quote(text), is_like_a_move(text))),
         }
         None
     }
@@ -60,6 +60,11 @@ impl Parser {
         }
         Some(game)
     }
+}
+
+/// What follows the moves is names and codes, none of which has this shape.
+fn is_like_a_move(line: &str) -> bool {
+    line.matches(',').count() >= 2 && line.split(',').any(|part| part.trim().parse::<u8>().is_ok())
 }
 
 /// The `15x15` of `Piskvorky 15x15, 11:11, 0`.

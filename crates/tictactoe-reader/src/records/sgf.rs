@@ -47,6 +47,9 @@ struct Record {
     /// Whether a variation has closed or a side has passed, so that the main line is over.
     is_complete: bool,
     pass: Option<Note>,
+    unknown_rules: Option<Note>,
+    /// Whether it declares an encoding in which a backslash may be the second half of a character.
+    has_double_bytes: bool,
     fault: Option<(u64, RecordError)>,
 }
 
@@ -58,8 +61,11 @@ impl Parser {
         reader: &Reader,
         games: &mut VecDeque<Outcome>,
     ) {
-        for symbol in text.chars() {
+        for (before, symbol) in [' '].into_iter().chain(text.chars()).zip(text.chars()) {
             match (&mut self.value, symbol) {
+                (Some(_), '\\') if self.record.has_double_bytes && !before.is_ascii() => {
+                    self.record.fail(line, Damaged("its encoding is not read: save it as UTF-8"));
+                }
                 (Some((_, is_escaped @ false)), '\\') => *is_escaped = true,
                 (Some((_, false)), ']') => games.extend(self.end_value(line)),
                 (Some((value, is_escaped)), _) => {
@@ -160,7 +166,16 @@ impl Record {
                 let size = columns.parse().ok().zip(rows.parse().ok());
                 self.size = Some(size.ok_or_else(|| bad("a size"))?.into());
             }
-            "RU" => self.rules = rules(value),
+            "RU" => {
+                self.rules = rules(value);
+                let is_unknown = self.rules.is_none() && !value.is_empty();
+                self.unknown_rules = is_unknown.then(|| Note::Rules(quote(value)));
+            }
+            "CA" => {
+                let name = value.to_ascii_lowercase();
+                self.has_double_bytes =
+                    ["jis", "932", "gb", "936", "big5", "950"].iter().any(|x| name.contains(x));
+            }
             "PL" if self.points.is_empty() => {
                 self.turn = Some(if value.eq_ignore_ascii_case("w") { Mark::O } else { Mark::X });
             }
@@ -181,11 +196,7 @@ impl Record {
                 (self.is_complete, self.pass) = (true, Some(Note::Pass));
             }
             "B" | "W" => {
-                let first = if self.points.is_empty() {
-                    *self.turn.insert(side)
-                } else {
-                    self.turn.unwrap_or(side)
-                };
+                let first = *self.turn.get_or_insert(side);
                 if (side == first) != self.points.len().is_multiple_of(2) {
                     return Err(bad("the next move: it is the other side's turn"));
                 }
@@ -198,7 +209,7 @@ impl Record {
     }
 
     fn replay(self, reader: &Reader) -> Outcome {
-        let Self { line, size, rules, stones, turn, points, pass, fault, .. } = self;
+        let Self { line, size, rules, stones, turn, points, pass, unknown_rules, fault, .. } = self;
         fault.map_or(Ok(()), Err)?;
         let (variant, size) = (reader.notation.variant, size.unwrap_or(reader.notation.size));
         check_game(reader, size, rules).map_err(|error| (line, error))?;
@@ -208,26 +219,26 @@ impl Record {
             for (side, (line, column, row)) in stones {
                 let cell =
                     variant.cell(column, row).ok_or((line, Damaged("a stone is off the board")))?;
-                marks[cell.target()] = Some(side);
+                if marks[cell.target()].replace(side) == Some(side.opponent()) {
+                    return Err((line, Damaged("a point has stones of both colours")));
+                }
             }
             let turn = turn.or(reader.notation.options.turn);
             start =
                 Board::from_marks(variant, &marks, turn).map_err(|error| (line, error.into()))?;
         }
         let mut found = replay_points(line, start, &points)?;
-        found.notes.extend(pass);
+        found.notes.extend(unknown_rules.into_iter().chain(pass));
         Ok(found)
     }
 }
 
-/// The game that `RU` names, by one of our names or by Gomocup's name or number. Others say nothing.
+/// The game that `RU` names, by one of our names or by Gomocup's name or number.
 fn rules(value: &str) -> Option<Variant> {
-    let name = match value.to_ascii_lowercase().as_str() {
-        "0" | "freestyle" | "free" => "gomoku",
-        "1" | "standard" => "gomoku-standard",
-        "2" | "4" => "renju",
-        "8" | "9" => "caro",
-        _ => value,
+    let number = match value.to_ascii_lowercase().as_str() {
+        "freestyle" | "free" => Some(0),
+        "standard" => Some(1),
+        other => other.parse().ok(),
     };
-    name.parse().ok()
+    number.map_or_else(|| value.parse().ok(), super::gomocup::game_numbered)
 }

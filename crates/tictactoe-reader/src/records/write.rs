@@ -60,6 +60,20 @@ impl RecordFormat {
         }
     }
 
+    /// Whether a record would read back if it were added to a file that begins with `head`.
+    pub fn can_follow(self, head: &[u8]) -> bool {
+        let text = String::from_utf8_lossy(head);
+        let format_of = |line| match () {
+            () if super::psq::is_header(line) => Some(Self::Psq),
+            () if super::sgf::is_start(line) => Some(Self::Sgf),
+            () => None,
+        };
+        let mut lines =
+            text.trim_start_matches('\u{feff}').lines().filter(|x| !super::is_filler(x));
+        let is_blank = lines.clone().next().is_none();
+        !head.contains(&0) && (is_blank || lines.find_map(format_of).unwrap_or(Self::Moves) == self)
+    }
+
     /// The record, with its last line end. SGF also keeps the names of X's and O's `players`.
     ///
     /// # Errors
@@ -80,10 +94,10 @@ fn sgf(game: &Game, players: Option<[&str; 2]>) -> String {
     let (variant, start) = (game.variant(), game.start());
     let (name, (columns, rows)) = (variant.to_string(), variant.size());
     let size = if columns == rows { columns.to_string() } else { format!("{columns}:{rows}") };
-    let rules = match name.split(':').next().unwrap_or_default() {
-        "gomoku-standard" => "standard",
-        name if name.contains(',') && variant.is_five_in_a_row() => "freestyle",
-        name => name,
+    let rules = match super::gomocup::number_of(variant) {
+        Some(0) => "freestyle",
+        Some(1) => "standard",
+        _ => name.split(':').next().unwrap_or_default(),
     };
     let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rules}]");
     for (property, name) in ["PB", "PW"].into_iter().zip(players.into_iter().flatten()) {

@@ -31,6 +31,29 @@ fn assert_games(game: &str, file: &str, expected: &[(u64, &str)]) {
 }
 
 #[test]
+fn a_title_is_passed_over_and_a_doubtful_record_is_not() {
+    assert_games("renju", "Kim vs Lee\n\n결승\nh8 i9\n", &[(4, "h8 i9")]);
+    assert_games("renju", "1. h8 i9\n2. j10 h9\n", &[(1, "h8 i9"), (2, "!line 2: it goes on")]);
+    assert_games("renju", "1. h8 i9 a1\n2. j10 h9 a1\n", &[(1, "h8"), (2, "j10")]);
+    for (file, cause) in [
+        ("(;PL[W];B[hh])", "other side's turn"),
+        ("(;AB[aa]AW[aa]PL[B])", "both colours"),
+        ("(;RU[9];B[hh])", "caro"),
+        ("(;CA[Shift_JIS];B[hh]C[é\\];W[aa]C[])", "UTF-8"),
+    ] {
+        assert!(
+            matches!(&games("renju", file)[..], [(_, error)] if error.contains(cause)),
+            "{file}"
+        );
+    }
+    for (file, kind) in
+        [("(;RU[classic];B[hh])", "rules"), ("Piskvorky 15x15\n9,x,0", "more-moves")]
+    {
+        assert_eq!(shaped("renju").record(file).unwrap().unwrap().notes[0].kind(), kind);
+    }
+}
+
+#[test]
 fn each_format_is_told_by_its_content() {
     for file in [
         "h8i9",
@@ -149,5 +172,43 @@ proptest! {
         ][..]), 0..60),
     ) {
         prop_assert!(!games("renju", &(start.to_owned() + &pieces.concat())).is_empty());
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 4000,
+        rng_seed: RngSeed::Fixed(2),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    /// Each parser is fuzzed with a good record whose bytes are changed, copied and dropped.
+    #[test]
+    fn a_damaged_record_is_refused_or_is_a_game_that_reads_back(
+        name in prop::sample::select(&["renju", "gomoku", "caro:20", "3,3,3", "terni"][..]),
+        edits in prop::collection::vec((0..3, any::<usize>(), any::<u8>()), 1..6),
+    ) {
+        let reader = shaped(name);
+        for (format, record) in [
+            (RecordFormat::Moves, "1. a1 b2 2. c1_a3,b1c3 # one\nb2 a1\n"),
+            (RecordFormat::Psq, "Piskvorky 15x15, 11:11, 0\r\n1,1,20\r\n2,3\r\nA.zip\r\n-1\r\n"),
+            (RecordFormat::Sgf, "(;GM[4]SZ[15]RU[4]AB[ca:cb]AW[bc]PL[W]C[\\]](;W[aa];B[bb])(;W[]))"),
+        ] {
+            let mut bytes = record.as_bytes().to_vec();
+            for &(kind, place, byte) in &edits {
+                let place = place % bytes.len();
+                match kind {
+                    0 => bytes[place] = byte,
+                    1 => bytes.insert(place, bytes[usize::from(byte) % bytes.len()]),
+                    _ => _ = bytes.remove(place),
+                }
+            }
+            prop_assert!(reader.file(&bytes[..]).count() > 0);
+            let found = reader.record(&String::from_utf8_lossy(&bytes)).and_then(Result::ok);
+            if let Some((Ok(text), game)) = found.map(|it| (format.write(&it.game, None), it.game)) {
+                prop_assert_eq!(reader.record(&text).map(|it| it.unwrap().game), Some(game));
+            }
+        }
     }
 }

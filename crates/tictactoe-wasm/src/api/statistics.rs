@@ -45,14 +45,14 @@ pub fn tree(
     options: JsValue,
 ) -> Result<JsValue> {
     let options = Input::new("options", options);
-    let prunes = match options.field("method")?.optional(Input::text)?.as_deref() {
-        None | Some("alpha-beta") => true,
-        Some("plain") => false,
+    let method = match options.field("method")?.optional(Input::text)?.as_deref() {
+        None | Some("alpha-beta") => tictactoe_games::TreeMethod::AlphaBeta,
+        Some("plain") => tictactoe_games::TreeMethod::Plain,
         Some(_) => return Err(Error::argument("method must be plain or alpha-beta")),
     };
     let depth = options.field("depth")?.optional(|depth| depth.whole(0..=9))?.unwrap_or(2);
     options.warn_of_other_keys("method depth");
-    Ok(tictactoe_games::tree(&arguments::game(position)?.board(), prunes, depth as usize)?.to_js())
+    Ok(tictactoe_games::tree(&arguments::game(position)?.board(), method, depth as usize)?.to_js())
 }
 
 impl ToJs for TreeNode {
@@ -62,8 +62,8 @@ impl ToJs for TreeNode {
             move: self.parent.map(|(_, mv)| mv),
             parent: self.parent.map(|(parent, _)| parent),
             depth: self.depth,
-            alpha: self.window[0],
-            beta: self.window[1],
+            alpha: self.alpha,
+            beta: self.beta,
             value: self.value,
             cut: self.cut,
         }

@@ -7,9 +7,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use tictactoe_core::gomoku::Rules;
-use tictactoe_games::{Board, Game, Move, Variant};
-use tictactoe_reader::{excerpt, quote};
+use tictactoe_games::{Game, Move, Variant};
+use tictactoe_reader::{excerpt, gomocup, quote};
 
 use crate::args::Effort;
 use crate::failure::{Failure, Result};
@@ -32,21 +31,16 @@ pub struct Brain {
 
 impl Brain {
     pub fn new(path: &Path, variant: Variant, effort: &Effort) -> Result<Self> {
-        let rule = match Board::new(variant).five_in_a_row().map(|board| board.rules()) {
-            Some(Rules::Freestyle) => 0,
-            Some(Rules::Standard) => 1,
-            Some(Rules::Renju) => 4,
-            Some(Rules::Caro) => 9,
-            _ => {
-                return Err(Failure::Usage(
-                    "engine:PATH plays gomoku, gomoku-standard, renju and caro only".into(),
-                ));
-            }
+        let rule = gomocup::number_of(variant).ok_or_else(|| {
+            Failure::Usage("engine:PATH plays gomoku, gomoku-standard, renju and caro only".into())
+        })?;
+        // In the protocol, 0 nodes are no limit.
+        let time = match (effort.time, effort.nodes) {
+            (_, Some(0)) => Duration::ZERO,
+            (Some(time), _) => time.min(LONG_TIME),
+            (None, Some(_)) => LONG_TIME,
+            (None, None) => DEFAULT_TIME,
         };
-        let time = effort
-            .time
-            .unwrap_or(if effort.nodes.is_some() { LONG_TIME } else { DEFAULT_TIME })
-            .min(LONG_TIME);
         let mut greeting =
             format!("START {}\nINFO rule {rule}\nINFO thread_num 1\n", variant.size().0);
         greeting += &format!(

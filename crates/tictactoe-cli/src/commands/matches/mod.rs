@@ -72,6 +72,9 @@ impl Match {
         match (&self.openings, self.rounds) {
             (Some(path), rounds) => {
                 let openings = args::read_games(path, &self.setup)?;
+                if let Some(index) = openings.iter().position(|game| game.outcome().is_some()) {
+                    return Err(Failure::Refused(format!("opening {} is already over", index + 1)));
+                }
                 self.play(&names, &openings, rounds.unwrap_or(2 * openings.len() as u64))
             }
             (None, Some(rounds)) => {
