@@ -62,6 +62,6 @@ pub fn percent(share: f64) -> String {
 }
 
 /// A chance in percent, which rounds to 0 or 100 only if it is certain.
-pub fn percent(chance: f64) -> f64 {
+pub fn rounded_chance(chance: f64) -> f64 {
     if chance == 0.0 || chance == 1.0 { 100.0 * chance } else { (100.0 * chance).clamp(1.0, 99.0) }
 }

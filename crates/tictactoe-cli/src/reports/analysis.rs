@@ -10,7 +10,7 @@ use tictactoe_games::{Analysis, Estimate, Forbidden, Game, Level, Move, MoveAnal
 use super::csv::Row;
 use super::standing::Standing;
 use super::{List, Report, note};
-use crate::english::{self, joined};
+use crate::english::{self, joined, rounded_chance};
 
 /// With more moves alike than this, text counts them instead of listing them.
 const MOST_ALIKE: usize = 9;
@@ -59,7 +59,7 @@ impl AnalysisReport {
             )?;
         }
         let Some(Estimate { best, depth, .. }) = &self.estimate else { return Ok(()) };
-        let chance = crate::english::percent(best.win_chance);
+        let chance = rounded_chance(best.win_chance);
         note(
             out,
             "Estimate",

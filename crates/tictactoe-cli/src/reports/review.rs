@@ -8,7 +8,7 @@ use tictactoe_games::{Game, MoveReview, Review, Value};
 
 use super::csv::Row;
 use super::{Report, note};
-use crate::english::{self, joined};
+use crate::english::{self, joined, rounded_chance};
 use crate::grid::Grid;
 
 pub struct ReviewReport {
@@ -80,7 +80,7 @@ impl Report for ReviewReport {
                 played.verdict.value.map(|_| played.verdict.to_string()).unwrap_or_default();
             let chance = played
                 .win_chance
-                .map(|chance| format!("{:>5.0}%  ", crate::english::percent(chance)))
+                .map(|chance| format!("{:>5.0}%  ", rounded_chance(chance)))
                 .unwrap_or_default();
             let better = if played.better.is_empty() { String::new() } else { better(played) };
             let row = format!(

@@ -124,7 +124,8 @@ impl Reader {
         !line.contains(['[', '{', '(', '@', '"'])
             && line.contains(char::is_alphabetic)
             && !moves::names(line).iter().any(is_move)
-            && !(notation.is_row(line) || notation.is_grid_line(line))
+            && !notation.is_row(line)
+            && !notation.is_grid_line(line)
             && notation.read_line(line).is_err()
     }
 }

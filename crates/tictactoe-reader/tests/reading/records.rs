@@ -33,7 +33,7 @@ fn assert_games(game: &str, file: &str, expected: &[(u64, &str)]) {
 #[test]
 fn a_title_is_passed_over_and_a_doubtful_record_is_not() {
     assert_games("renju", "Kim vs Lee\n\n결승\nh8 i9\n", &[(4, "h8 i9")]);
-    assert_games("renju", "1. h8 i9\n2. j10 h9\n", &[(1, "h8 i9"), (2, "!line 2: it goes on")]);
+    assert_games("renju", "1. h8 i9\n2. j10 h9\n", &[(1, "h8 i9"), (2, "!it goes on")]);
     assert_games("renju", "1. h8 i9 a1\n2. j10 h9 a1\n", &[(1, "h8"), (2, "j10")]);
     for (file, cause) in [
         ("(;PL[W];B[hh])", "other side's turn"),
