@@ -39,6 +39,7 @@ pub fn run(Args { revision }: &Args) -> Result<()> {
         // It runs for seconds, so optimising it would cost more time than it saves.
         cargo()
             .args(["install", "--locked", "--debug", "--config=profile.dev.debug=false"])
+            .arg(r#"--config=profile.dev.package."*".opt-level=0"#)
             .args([&format!("cargo-semver-checks@{TOOL_VERSION}"), "--root"])
             .arg(folder)
             .run()?;
