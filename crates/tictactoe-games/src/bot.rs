@@ -11,7 +11,7 @@ use crate::rules::{Playable, dispatch};
 use crate::variant::Variant;
 
 const MASTER_TIME: Duration = Duration::from_secs(1);
-const EXPERT_NODES: u64 = 1_000;
+const EXPERT_NODES: u64 = 3_000;
 /// With fewer stones than this on the board, the engine varies its play: it takes any of so many
 /// best moves whose chance is so close to the best one's.
 const OPENING_STONES: usize = 4;

@@ -148,8 +148,8 @@ impl Learner {
             self.descend();
         });
         if self.steps.is_multiple_of(AVERAGE_EVERY) {
-            // The average looks back over a tenth of the steps so far.
-            let share = (10.0 * AVERAGE_EVERY as f32 / self.steps as f32).min(0.5);
+            // The average looks back over a fiftieth of the steps so far.
+            let share = (50.0 * AVERAGE_EVERY as f32 / self.steps as f32).min(0.5);
             for (average, weight) in self.average.numbers().zip(self.weights.numbers()) {
                 *average += share * (*weight - *average);
             }
