@@ -10,7 +10,7 @@ use web_time::Instant;
 
 use crate::board::Position;
 use crate::network::{Accumulator, Network};
-use crate::search::table::Table;
+use crate::search::table::{Store, Table};
 use crate::search::tuning::Tuning;
 use crate::search::{Searcher, score};
 use crate::{Limits, Report};
@@ -34,7 +34,7 @@ pub struct OutOfMemory {
 /// It keeps its transposition table between searches, so use one engine for a whole game.
 #[derive(Debug)]
 pub struct Engine {
-    table: Table,
+    table: Store,
     network: Arc<Network>,
     pub(crate) tuning: Tuning,
     /// One for each thread, the caller's first.
@@ -62,7 +62,7 @@ impl Engine {
     }
 
     pub(crate) fn with_network(network: Arc<Network>, bytes: usize) -> Result<Self, OutOfMemory> {
-        let table = Table::new(bytes).ok_or(OutOfMemory { bytes })?;
+        let table = Store::new(bytes).ok_or(OutOfMemory { bytes })?;
         let accumulators = vec![Accumulator::new(network.clone(), Level::new())];
         Ok(Self { table, network, tuning: Tuning::default(), accumulators })
     }
@@ -109,9 +109,8 @@ impl Engine {
             return None;
         }
         let (start, position) = (Instant::now(), Position::new(board));
-        self.table.begin_search();
         let (nodes, is_over) = (AtomicU64::new(0), AtomicBool::new(false));
-        let (table, tuning) = (&self.table, &self.tuning);
+        let (table, tuning) = (self.table.begin_search(), &self.tuning);
         let job = &Job { board, position, table, tuning, limits, start, nodes, is_over };
         let (own, others) = self.accumulators.split_first_mut()?;
         let report = thread::scope(|scope| {
@@ -147,7 +146,7 @@ impl Drop for SetOnDrop<'_> {
 struct Job<'a> {
     board: &'a Board,
     position: Position,
-    table: &'a Table,
+    table: Table<'a>,
     tuning: &'a Tuning,
     limits: Limits,
     start: Instant,

@@ -2,7 +2,7 @@
 
 use tictactoe_core::{Mark, Outcome, Reasons, Value};
 
-use crate::analysis::Verdict;
+use crate::analysis::{Analysis, Verdict};
 use crate::error::Error;
 use crate::estimate::Line;
 use crate::game::Game;
@@ -175,6 +175,12 @@ impl Reviewer<'_> {
         if self.budget.limits.time.is_some() { share } else { share.at_most(self.limit_a_move()) }
     }
 
+    /// Whether the time has run out. Even a search with no budget takes a moment, and a game has many.
+    fn is_late(&self, game: &Game) -> bool {
+        let time = self.budget.limits.time.filter(|time| !time.is_zero());
+        time.is_some_and(|time| self.budget.elapsed() >= time) && !game.variant().is_solved()
+    }
+
     fn limit_a_move(&self) -> u64 {
         self.budget.limits.nodes.unwrap_or(u64::MAX) / 16
     }
@@ -190,6 +196,7 @@ impl Reviewer<'_> {
         let value = match (game.outcome(), played) {
             (Some(outcome), _) => Some(outcome.value_for(game.turn())),
             (None, Some((_, Value::Win))) => Some(Value::Win),
+            (None, _) if self.is_late(game) => None,
             (None, _) => {
                 let share = self.share(positions, 2);
                 let solution = self.solver.solve_within(game, &mut self.budget, share)?;
@@ -199,7 +206,7 @@ impl Reviewer<'_> {
         };
         match value {
             Some(value) => standing.settle(value, self.has_engine),
-            None if self.has_engine => {
+            None if self.has_engine && !self.is_late(game) => {
                 let share = self.share(positions, 2);
                 let estimate = self.solver.engine.estimate(game, 1, &mut self.budget, share)?;
                 standing.engine = estimate.map(|estimate| estimate.best);
@@ -224,7 +231,10 @@ impl Reviewer<'_> {
         let share = self.share(positions, 1);
         // Where the move kept the value, only what shows without a search is wanted.
         let depth = if loses || may_miss { share } else { share.at_most(0) };
-        let analysis = self.solver.analyze_within(game, &mut self.budget, depth)?;
+        let analysis = match self.is_late(game) {
+            true => Analysis::default(),
+            false => self.solver.analyze_within(game, &mut self.budget, depth)?,
+        };
         let played = analysis.of_move(mv).copied();
         let value = value.or(played.and_then(|it| it.verdict.value));
         // A move whose value is still unknown is not proved to be worse than any.

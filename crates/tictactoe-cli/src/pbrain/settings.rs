@@ -16,7 +16,7 @@ const OVERHEAD_BYTES: usize = 16 << 20;
 const THREAD_BYTES: usize = 2 << 20;
 const MAX_TABLE_BYTES: usize = 256 << 20;
 /// A search visits about a million positions a second, and this holds them with room to spare.
-const TABLE_BYTES_A_SECOND: usize = 64 << 20;
+const TABLE_BYTES_A_SECOND: usize = 32 << 20;
 const NO_CLOCK: i64 = i32::MAX as i64;
 
 #[derive(Default)]

@@ -1,5 +1,6 @@
 //! One thread's search. It prunes moves on the network's word, so what it finds is never a proof.
 
+mod memory;
 mod ordering;
 mod pvs;
 mod root;
@@ -26,7 +27,7 @@ const POLL: u64 = 128;
 pub struct Searcher<'a> {
     position: Position,
     accumulator: &'a mut Accumulator,
-    table: &'a Table,
+    table: Table<'a>,
     tuning: &'a Tuning,
     history: History,
     /// Scratch space for move generation.
@@ -45,7 +46,7 @@ impl<'a> Searcher<'a> {
     pub fn new(
         position: Position,
         accumulator: &'a mut Accumulator,
-        table: &'a Table,
+        table: Table<'a>,
         tuning: &'a Tuning,
         should_stop: &'a mut dyn FnMut(u64) -> bool,
     ) -> Self {

@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::PLY;
+use super::memory::Memory;
 use crate::board::Point;
 
 const BUCKET: usize = 4;
@@ -61,34 +62,41 @@ impl Entry {
     }
 }
 
-pub struct Table {
-    words: Vec<AtomicU64>,
-    /// The first word that starts a cache line.
-    first: usize,
+/// The entries, as they are kept between searches.
+pub struct Store {
+    memory: Memory,
     buckets: u64,
     /// Counts searches, so that what earlier ones left is replaced first.
     age: u64,
 }
 
-impl Table {
-    /// `None` if there is not that much memory. Pages are touched only as they are used.
+impl Store {
+    /// `None` if there is not that much memory.
     pub fn new(bytes: usize) -> Option<Self> {
         let buckets = (bytes / size_of::<[u64; BUCKET]>()).clamp(64, u32::MAX as usize);
-        let words: Vec<AtomicU64> =
-            bytemuck::allocation::try_zeroed_vec(buckets * BUCKET + 8).ok()?;
-        let first = words.as_ptr().addr().wrapping_neg() % 64 / 8;
-        Some(Self { words, first, buckets: buckets as u64, age: 0 })
+        Some(Self { memory: Memory::new(buckets * BUCKET)?, buckets: buckets as u64, age: 0 })
     }
 
     pub fn clear(&mut self) {
-        self.words.fill_with(AtomicU64::default);
+        self.memory.words().fill_with(AtomicU64::default);
         self.age = 0;
     }
 
-    pub fn begin_search(&mut self) {
+    pub fn begin_search(&mut self) -> Table<'_> {
         self.age = (self.age + 1) % AGES;
+        Table { words: self.memory.words(), buckets: self.buckets, age: self.age }
     }
+}
 
+/// The entries, as the threads of one search share them.
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    words: &'a [AtomicU64],
+    buckets: u64,
+    age: u64,
+}
+
+impl Table<'_> {
     /// Starts to load the bucket, so that it arrives while the move is made.
     #[inline(always)]
     pub fn prefetch(&self, hash: u64) {
@@ -129,7 +137,7 @@ impl Table {
     #[inline(always)]
     fn bucket(&self, hash: u64) -> &[AtomicU64] {
         let index = ((hash >> 32) * self.buckets) >> 32;
-        &self.words[self.first + index as usize * BUCKET..][..BUCKET]
+        &self.words[index as usize * BUCKET..][..BUCKET]
     }
 }
 
@@ -143,8 +151,8 @@ fn holds(word: u64, hash: u64) -> bool {
     check(word) == check(hash) && word != 0
 }
 
-impl std::fmt::Debug for Table {
+impl std::fmt::Debug for Store {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Table").field("buckets", &self.buckets).finish_non_exhaustive()
+        f.debug_struct("Store").field("buckets", &self.buckets).finish_non_exhaustive()
     }
 }

@@ -1,49 +1,20 @@
 //! Many games of one kind, stepped together.
 
-use std::fmt::Debug;
-
 use tictactoe_core::{Mark, Value};
 
-use super::{ActionError, action_count};
+use super::{ActionError, Batch, action_count, observation};
 use crate::notation::Grid;
 use crate::rules::{AnyGame, Playable, dispatch};
 use crate::{Game, Variant};
 
-/// Games that begin on the empty board, and begin again when they end.
-///
-/// Each slice that a method takes has the part of one game after another.
-pub trait Batch: Debug + Send + Sync {
-    /// Plays an action in each game. `rewards` gets 1, 0 or -1 for the side that played it.
-    ///
-    /// # Errors
-    /// With the index of the first game whose action cannot be played. No game has then changed.
-    fn step(
-        &mut self,
-        actions: &[i64],
-        rewards: &mut [f32],
-        endings: &mut [bool],
-    ) -> Result<(), (usize, ActionError)>;
-
-    /// Writes each game as its side to move sees it. `masks` must be clear.
-    fn observe(&self, planes: &mut [i8], masks: &mut [bool]);
-
-    /// Each game's side to move.
-    fn turns(&self) -> Vec<Mark>;
-
-    /// A copy of one game, if there is one with this index.
-    fn game(&self, index: usize) -> Option<Game>;
-}
-
-impl dyn Batch {
-    /// `count` new games.
-    pub fn new(variant: Variant, count: usize) -> Box<Self> {
-        dispatch!(AnyBoard, variant.empty, |empty: P| Box::new(Games {
-            games: vec![tictactoe_core::Game::new(empty); count],
-            moves: variant.all_moves().map(P::to_core).collect(),
-            variant,
-            grid: variant.grid(),
-        }))
-    }
+/// `count` new games.
+pub(super) fn of_any_game(variant: Variant, count: usize) -> Box<dyn Batch> {
+    dispatch!(AnyBoard, variant.empty, |empty: P| Box::new(Games {
+        games: vec![tictactoe_core::Game::new(empty); count],
+        moves: variant.all_moves().map(P::to_core).collect(),
+        variant,
+        grid: variant.grid(),
+    }))
 }
 
 /// The games lie side by side, and the kind of game is looked up once for all of them.
@@ -92,7 +63,7 @@ where
         let planes = planes.chunks_exact_mut(2 * self.grid.cell_count());
         let masks = masks.chunks_exact_mut(action_count(self.variant));
         for ((game, planes), mask) in self.games.iter().zip(planes).zip(masks) {
-            P::observe(game, game.turn(), self.grid, planes, mask);
+            observation::write(game, game.turn(), self.grid, planes, mask);
         }
     }
 

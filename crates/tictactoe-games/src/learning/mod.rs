@@ -4,16 +4,17 @@
 //! cell in reading order: whether it holds the viewer's mark, and whether the opponent's. A *mask*
 //! has a flag for each action, which is set if that is legal.
 
+mod automaton;
 mod batch;
 mod grading;
 mod observation;
 
-use thiserror::Error;
-use tictactoe_core::PlayError;
+use std::fmt::Debug;
 
-pub use batch::Batch;
+use thiserror::Error;
+use tictactoe_core::{Mark, PlayError};
+
 pub use grading::{Policy, PolicyError, open_positions};
-pub(crate) use observation::observe_tictactoe;
 pub use observation::{ObservationError, board_of, observe};
 
 use crate::{Game, Move, Variant};
@@ -30,6 +31,41 @@ pub enum ActionError {
     /// The rules forbid it.
     #[error(transparent)]
     Illegal(#[from] PlayError),
+}
+
+/// Games that begin on the empty board, and begin again when they end.
+///
+/// Each slice that a method takes has the part of one game after another.
+pub trait Batch: Debug + Send + Sync {
+    /// Plays an action in each game. `rewards` gets 1, 0 or -1 for the side that played it.
+    ///
+    /// # Errors
+    /// With the index of the first game whose action cannot be played. No game has then changed.
+    fn step(
+        &mut self,
+        actions: &[i64],
+        rewards: &mut [f32],
+        endings: &mut [bool],
+    ) -> Result<(), (usize, ActionError)>;
+
+    /// Writes each game as its side to move sees it. `masks` must be clear.
+    fn observe(&self, planes: &mut [i8], masks: &mut [bool]);
+
+    /// Each game's side to move.
+    fn turns(&self) -> Vec<Mark>;
+
+    /// A copy of one game, if there is one with this index.
+    fn game(&self, index: usize) -> Option<Game>;
+}
+
+impl dyn Batch {
+    /// `count` new games.
+    pub fn new(variant: Variant, count: usize) -> Box<Self> {
+        if crate::Board::new(variant).tictactoe().is_ok() {
+            return Box::new(automaton::TicTacToes::new(count));
+        }
+        batch::of_any_game(variant, count)
+    }
 }
 
 /// How many actions a game has.

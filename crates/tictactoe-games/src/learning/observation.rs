@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use thiserror::Error;
 use tictactoe_core::{BoardError, Mark};
 
+use crate::notation::Grid;
 use crate::rules::{Playable, dispatch};
 use crate::{Board, Game, Variant};
 
@@ -25,8 +26,23 @@ pub enum ObservationError {
 /// Writes the observation as `viewer` sees it, and the side to move's mask. `mask` must be clear.
 pub fn observe(game: &Game, viewer: Mark, planes: &mut [i8], mask: &mut [bool]) {
     dispatch!(AnyGame, &game.history, |history: P| {
-        P::observe(history, viewer, game.grid, planes, mask);
+        write::<P>(history, viewer, game.grid, planes, mask);
     });
+}
+
+pub(super) fn write<P: Playable>(
+    game: &tictactoe_core::Game<P>,
+    viewer: Mark,
+    grid: Grid,
+    planes: &mut [i8],
+    mask: &mut [bool],
+) {
+    for (flags, mark) in planes.as_chunks_mut().0.iter_mut().zip(game.position().marks()) {
+        *flags = [viewer, viewer.opponent()].map(|owner| i8::from(mark == Some(owner)));
+    }
+    for mv in game.legal_moves() {
+        mask[super::action_of(P::from_core(mv, grid))] = true;
+    }
 }
 
 /// The position that the side to move sees as `planes`. X is taken to have started.
@@ -45,39 +61,4 @@ pub fn board_of(variant: Variant, planes: &[i8]) -> Result<Board, ObservationErr
         _ => Err(ObservationError::Flags),
     });
     Ok(Board::from_marks(variant, &marks.collect::<Result<Vec<_>, _>>()?, Some(mover))?)
-}
-
-/// For each set of 3×3 cells, a flag for each cell.
-static FLAGS: [[bool; 9]; 512] = {
-    let (mut table, mut index) = ([[false; 9]; 512], 0);
-    while index < 512 * 9 {
-        table[index / 9][index % 9] = (index / 9) >> (index % 9) & 1 == 1;
-        index += 1;
-    }
-    table
-};
-
-/// For each set of the first eight cells, their flags in every other byte.
-static SPREAD: [u128; 256] = {
-    let (mut table, mut cells) = ([0; 256], 1);
-    while cells < 256 {
-        table[cells] = table[cells / 2] << 16 | (cells % 2) as u128;
-        cells += 1;
-    }
-    table
-};
-
-/// [`observe`] on 3×3, from tables.
-#[inline]
-pub(crate) fn observe_tictactoe(
-    board: &tictactoe_core::Board,
-    viewer: Mark,
-    planes: &mut [i8],
-    mask: &mut [bool],
-) {
-    let [own, other] = [viewer, viewer.opponent()].map(|mark| board.cells_of(mark).bits());
-    let first_eight = SPREAD[usize::from(own % 256)] | SPREAD[usize::from(other % 256)] << 8;
-    planes[16..18].copy_from_slice(&[(own / 256) as i8, (other / 256) as i8]);
-    planes[..16].copy_from_slice(&first_eight.to_le_bytes().map(u8::cast_signed));
-    mask[..9].copy_from_slice(&FLAGS[usize::from(board.legal_moves().bits() % 512)]);
 }

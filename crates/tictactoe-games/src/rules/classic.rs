@@ -68,12 +68,6 @@ impl Playable for Board {
         Board::from_marks_and_turn(Shape::new(3, 3, 3).ok()?, self.marks(), self.turn()).ok()
     }
 
-    #[cfg(feature = "learning")]
-    #[inline]
-    fn observe(game: &Game, viewer: Mark, _: Grid, planes: &mut [i8], mask: &mut [bool]) {
-        crate::learning::observe_tictactoe(game.position(), viewer, planes, mask);
-    }
-
     fn bot(difficulty: Difficulty, seed: u64) -> Result<Bot, UnsupportedDifficulty> {
         Ok(Bot::new(difficulty, seed))
     }

@@ -93,18 +93,6 @@ pub(crate) trait Playable: Position {
         None
     }
 
-    /// Writes two flags for each cell, `viewer`'s mark and the opponent's, and sets the flag of each
-    /// legal action in `mask`, which is clear. A game overrides this only for speed.
-    #[cfg(feature = "learning")]
-    fn observe(game: &Game<Self>, viewer: Mark, grid: Grid, planes: &mut [i8], mask: &mut [bool]) {
-        for (flags, mark) in planes.as_chunks_mut().0.iter_mut().zip(game.position().marks()) {
-            *flags = [viewer, viewer.opponent()].map(|owner| i8::from(mark == Some(owner)));
-        }
-        for mv in game.legal_moves() {
-            mask[crate::learning::action_of(Self::from_core(mv, grid))] = true;
-        }
-    }
-
     fn bot(difficulty: Difficulty, seed: u64) -> Result<Self::Bot, UnsupportedDifficulty>;
 
     // The games that the rest are given are never over.
