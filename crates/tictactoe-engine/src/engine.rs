@@ -171,6 +171,7 @@ impl Job<'_> {
         };
         let mut searcher = self.searcher(accumulator, &mut should_stop);
         let mut moves = searcher.root_moves(self.board);
+        self.table.page_in(|| searcher.poll());
         let lines = moves.len().min(limits.extra_lines.saturating_add(1));
         let last = if moves.len() == 1 { FORCED_DEPTH } else { MAX_DEPTH };
         let (mut finished, mut confirmations) = (0, 0);

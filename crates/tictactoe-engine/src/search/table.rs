@@ -9,6 +9,7 @@ use crate::board::Point;
 
 const BUCKET: usize = 4;
 const CHECK_BITS: u32 = 20;
+const HUGE_PAGE_WORDS: usize = (2 << 20) / 8;
 const AGES: u64 = 32;
 
 /// What a stored score says of the true one.
@@ -97,6 +98,14 @@ pub struct Table<'a> {
 }
 
 impl Table<'_> {
+    /// Touches each huge page, until `should_stop`. A first touch can take milliseconds, and a search
+    /// would meet dozens between two looks at the clock.
+    pub fn page_in(&self, mut should_stop: impl FnMut() -> bool) {
+        for word in self.words.iter().step_by(HUGE_PAGE_WORDS).take_while(|_| !should_stop()) {
+            word.fetch_or(0, Relaxed);
+        }
+    }
+
     /// Starts to load the bucket, so that it arrives while the move is made.
     #[inline(always)]
     pub fn prefetch(&self, hash: u64) {
