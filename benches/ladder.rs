@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use tictactoe_games::{Board, Bot, Error, Game, Level, Limits, Mark, Value, Variant};
+use tictactoe_games::{Board, Bot, Error, Game, Level, Limits, Mark, Solver, Value, Variant};
 
 /// A level's record over a match.
 #[derive(Default)]
@@ -13,21 +13,27 @@ struct Record {
     longest_move: Duration,
 }
 
-/// Each opening is played twice, with the stronger as X and then as O. It is three random stones, X's near
-/// the edge to offset its lead, since the engine's levels would otherwise repeat one game.
+/// Four random stones, after which the engine finds the chances even. Black wins the empty board.
+fn even_opening(variant: Variant, seed: u64) -> Result<Game, Error> {
+    let (mut random, mut solver) = (Bot::new(Level::Random, seed), Solver::new());
+    loop {
+        let mut game = Game::new(Board::new(variant));
+        for _ in 0..4 {
+            let stone = random.choose(&game, Limits::new())?.expect("the game is open");
+            game.play(stone).expect("a bot's move is legal");
+        }
+        let estimate = solver.estimate(&game, 1, Limits::new().nodes(10_000).memory(1 << 20))?;
+        if estimate.is_some_and(|estimate| (estimate.best.win_chance - 0.5).abs() < 0.1) {
+            return Ok(game);
+        }
+    }
+}
+
+/// Each opening is played twice, with the stronger as X and then as O.
 fn play(variant: Variant, levels: [Level; 2], games: u64) -> Result<Record, Error> {
     let mut record = Record::default();
     for n in 0..games {
-        let (mut game, mut random) =
-            (Game::new(Board::new(variant)), Bot::new(Level::Random, n / 2));
-        while game.moves().len() < 3 {
-            let stone = random.choose(&game, Limits::new())?.expect("the game is open");
-            let (column, row) = stone.column_and_row();
-            if column.abs_diff(7).max(row.abs_diff(7)) == if game.turn() == Mark::X { 6 } else { 3 }
-            {
-                game.play(stone).expect("a bot's move is legal");
-            }
-        }
+        let mut game = even_opening(variant, n / 2)?;
         let side = if n.is_multiple_of(2) { Mark::X } else { Mark::O };
         let mut bots = [Bot::new(levels[0], 2 * n), Bot::new(levels[1], 2 * n + 1)];
         loop {
