@@ -110,7 +110,7 @@ impl Engine {
         }
         let (start, position) = (Instant::now(), Position::new(board));
         let (nodes, is_over) = (AtomicU64::new(0), AtomicBool::new(false));
-        let (table, tuning) = (self.table.begin_search(), &self.tuning);
+        let (table, tuning) = (self.table.begin_search(limits.hard_time()), &self.tuning);
         let job = &Job { board, position, table, tuning, limits, start, nodes, is_over };
         let (own, others) = self.accumulators.split_first_mut()?;
         let report = thread::scope(|scope| {

@@ -110,9 +110,12 @@ impl<'a> Budget<'a> {
 
     /// One of `parts` equal parts of what is left.
     pub fn share(&self, parts: u32) -> Share {
-        let now = self.elapsed();
+        let until = |time: Duration| {
+            let now = self.elapsed();
+            now + time.saturating_sub(now) / parts
+        };
         Share {
-            until: self.limits.time.map(|time| now + time.saturating_sub(now) / parts),
+            until: self.limits.time.map(until),
             nodes: self
                 .limits
                 .nodes

@@ -132,6 +132,10 @@ impl Name {
         self.bytes[self.len] = byte;
         self.len += 1;
     }
+
+    fn as_str(&self) -> &str {
+        str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
+    }
 }
 
 /// A move of some game. A cell is the move that marks it.
@@ -168,17 +172,21 @@ impl Move {
         self.grid.counted_from = rows;
         self
     }
-}
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn name(self) -> Name {
         let mut name = Name::default();
         if let Some(origin) = self.origin {
             self.grid.write_cell(origin, &mut name);
             name.push(b'-');
         }
         self.grid.write_cell(self.target, &mut name);
-        f.pad(str::from_utf8(&name.bytes[..name.len]).map_err(|_| fmt::Error)?)
+        name
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name().as_str())
     }
 }
 
@@ -191,6 +199,6 @@ impl fmt::Debug for Move {
 #[cfg(feature = "serde")]
 impl serde::Serialize for Move {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(self.name().as_str())
     }
 }

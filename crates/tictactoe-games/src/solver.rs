@@ -155,6 +155,8 @@ impl Solver {
         bot: Option<&mut Bot>,
         limits: Limits<'_>,
     ) -> Result<Study, Error> {
+        // A solved game is answered sooner than the clock is read.
+        let limits = if game.variant().is_solved() { limits.time(None) } else { limits };
         let budget = &mut Budget::start(limits);
         let mut choices = Vec::new();
         if let Some(bot) = bot {

@@ -100,15 +100,6 @@ fn note(out: &mut impl Write, label: &str, text: impl Display) -> io::Result<()>
     writeln!(out, "{}", format!("{:<9} {text}", format!("{label}:")).trim_end())
 }
 
-/// Serialises as the string that it displays.
-struct AsText<T>(T);
-
-impl<T: Display> Serialize for AsText<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
-}
-
 /// Serialises as a list, without building one.
 struct List<I>(I);
 

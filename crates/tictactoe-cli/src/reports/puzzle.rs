@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use tictactoe_games::Puzzle;
 
 use super::csv::Row;
-use super::{AsText, Report, note};
+use super::{Report, note};
 use crate::english::joined;
 use crate::grid::Grid;
 
@@ -36,7 +36,7 @@ impl Serialize for PuzzleReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (Puzzle { board, variation, .. }, mut object) =
             (&self.0, serializer.serialize_map(None)?);
-        object.serialize_entry("board", &AsText(board))?;
+        object.serialize_entry("board", &board.to_string())?;
         object.serialize_entry("turn", &board.turn())?;
         object.serialize_entry("plies", &variation.len())?;
         object.serialize_entry("variation", variation)?;

@@ -6,7 +6,7 @@ use serde::ser::SerializeMap;
 use tictactoe_games::{Board, Game, Mark, Outcome, Verdict};
 
 use super::csv::Row;
-use super::{AsText, note};
+use super::note;
 use crate::english;
 use crate::grid::Grid;
 
@@ -50,7 +50,7 @@ impl Standing {
         if let Some(line) = self.line {
             object.serialize_entry("line", &line)?;
         }
-        object.serialize_entry("board", &AsText(self.position))?;
+        object.serialize_entry("board", &self.position.to_string())?;
         object.serialize_entry("outcome", &self.outcome)?;
         object.serialize_entry("turn", &self.turn())?;
         object.serialize_entry("value", &self.value())

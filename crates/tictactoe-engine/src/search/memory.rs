@@ -7,9 +7,6 @@ use zerocopy::{FromBytes, IntoBytes};
 const CACHE_LINE: usize = 64;
 
 /// Zeroed memory, whose pages are touched only as they are used.
-///
-/// On Linux they are huge pages where the system allows that. A search jumps all over its table, and
-/// with small pages it can spend a third of its time on page faults and misses of the TLB.
 pub struct Memory(
     #[cfg(target_os = "linux")] memmap2::MmapMut,
     #[cfg(not(target_os = "linux"))] Vec<u64>,
@@ -19,15 +16,19 @@ impl Memory {
     /// Room for so many words, or `None` if the system refuses it.
     #[cfg(target_os = "linux")]
     pub fn new(words: usize) -> Option<Self> {
-        let map = memmap2::MmapMut::map_anon(words.checked_mul(8)?).ok()?;
-        // It is only advice.
-        let _ = map.advise(memmap2::Advice::HugePage);
-        Some(Self(map))
+        memmap2::MmapMut::map_anon(words.checked_mul(8)?).ok().map(Self)
     }
 
     #[cfg(not(target_os = "linux"))]
     pub fn new(words: usize) -> Option<Self> {
         zerocopy::FromZeros::new_vec_zeroed(words + CACHE_LINE / 8).ok().map(Self)
+    }
+
+    /// Asks Linux for huge pages. A search jumps all over its table, and with small pages it can
+    /// spend a third of its time on page faults and misses of the TLB.
+    pub fn prefer_huge_pages(&self) {
+        #[cfg(target_os = "linux")]
+        let _ = self.0.advise(memmap2::Advice::HugePage);
     }
 
     /// At least the words that were asked for, from the start of a cache line.

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use super::PLY;
 use super::memory::Memory;
@@ -10,6 +11,8 @@ use crate::board::Point;
 const BUCKET: usize = 4;
 const CHECK_BITS: u32 = 20;
 const HUGE_PAGE_WORDS: usize = (2 << 20) / 8;
+/// In a virtual machine, the first touch of one huge page can take over 100 ms.
+const TIME_FOR_HUGE_PAGES: Duration = Duration::from_millis(300);
 const AGES: u64 = 32;
 
 /// What a stored score says of the true one.
@@ -83,7 +86,11 @@ impl Store {
         self.age = 0;
     }
 
-    pub fn begin_search(&mut self) -> Table<'_> {
+    /// `time` is what the search may take.
+    pub fn begin_search(&mut self, time: Option<Duration>) -> Table<'_> {
+        if time.is_none_or(|time| time >= TIME_FOR_HUGE_PAGES) {
+            self.memory.prefer_huge_pages();
+        }
         self.age = (self.age + 1) % AGES;
         Table { words: self.memory.words(), buckets: self.buckets, age: self.age }
     }

@@ -15,6 +15,9 @@ impl Arff {
     /// The line as CSV, or `None` if it declares something. A line of any other file stays as it
     /// is, and so does every line unless the file `may_begin` here.
     pub(super) fn rewrite(&mut self, line: Line, may_begin: bool) -> Option<Line> {
+        if !self.is_in_data && !may_begin {
+            return Some(line);
+        }
         let text = line.text.trim();
         let fields = match text.split_whitespace().next().filter(|word| word.starts_with('@')) {
             _ if self.is_in_data && !text.is_empty() && !text.starts_with('%') => self.row(text),

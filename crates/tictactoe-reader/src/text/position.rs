@@ -15,6 +15,8 @@ impl Notation {
     pub(crate) fn read(&self, text: &str) -> Result<Draft, ReadError> {
         if text.len() > MAX_BYTES {
             return Err(ReadError::TooLong);
+        } else if let Some(draft) = self.plain(text) {
+            return Ok(draft);
         }
         let unescaped = fold::unescape(text);
         let folded = fold(&unescaped);
@@ -32,6 +34,27 @@ impl Notation {
             }
             error => error,
         })
+    }
+
+    /// Reads the form that we write, such as `X.O/.O./..X`. Large files are mostly of this.
+    fn plain(&self, text: &str) -> Option<Draft> {
+        let (columns, rows) = (self.size.columns, self.size.rows);
+        if self.options.codes.is_some() || text.len() + 1 != (columns + 1) * rows {
+            return None;
+        }
+        let mut marks = Vec::with_capacity(columns * rows);
+        for row in text.as_bytes().chunks(columns + 1) {
+            for (column, byte) in row.iter().enumerate() {
+                match (byte, column == columns) {
+                    (b'X', false) => marks.push(Some(Mark::X)),
+                    (b'O', false) => marks.push(Some(Mark::O)),
+                    (b'.', false) => marks.push(None),
+                    (b'/', true) => {}
+                    _ => return None,
+                }
+            }
+        }
+        Some(Draft::new(marks, None))
     }
 
     /// Reads a position among comments, code fences and the notes of a report.
