@@ -5,9 +5,6 @@ import { expect, test, UNBLOCKED_FOUR } from "./support/fixtures.js";
 const FINISHED = "#game=3,3,3&moves=1,5,9,3,7,4,8&vs=hard&me=O";
 const WIN_MISSED = "#game=3,3,3&moves=1,2,3,5,8,4,6,9,7&vs=hard&me=X";
 
-/** The widest type that a system is likely to fall back on. */
-const WIDE_FONTS = '"DejaVu Sans", Verdana, sans-serif';
-
 /** @param {Page} page */
 async function expectNoViolations(page, within = "html") {
   // With no frames on the page, the one-pass mode finds the same in half the time.
@@ -58,9 +55,7 @@ for (const locale of ["en-GB", "ko-KR"]) {
     test("in a wide font, text stays inside its panel", async ({ player, page }) => {
       for (const link of [FINISHED, WIN_MISSED]) {
         await player.open(link);
-        await page.evaluate((fonts) => {
-          for (const name of ["--sans", "--display"]) document.body.style.setProperty(name, fonts);
-        }, WIDE_FONTS);
+        await player.useWideFont();
         for (const control of ["#review", "#share", ".exchange summary"])
           await page.locator(control).click();
         await expect(page.locator("#review-turning")).toBeVisible();

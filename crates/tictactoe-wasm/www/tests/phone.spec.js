@@ -22,6 +22,7 @@ for (const [locale, width, height] of /** @type {const} */ ([
         "terni&moves=1,2,5,4,7,9,7-8,4-7,8-6,9-3,1-4",
       ]) {
         await player.open(`#game=${game}&vs=human&me=X`);
+        await player.useWideFont();
         await expect(page.locator(".actions"), game).toBeInViewport(WHOLE);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
         await page.locator("#review").click();

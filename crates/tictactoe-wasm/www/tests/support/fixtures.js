@@ -48,6 +48,13 @@ export class Player {
     return this.page.locator("#guide table td").first().waitFor();
   }
 
+  /** The widest font that a system is likely to supply, which is the hardest on a layout. */
+  useWideFont() {
+    return this.page.evaluate((fonts) => {
+      for (const name of ["--sans", "--display"]) document.body.style.setProperty(name, fonts);
+    }, '"DejaVu Sans", Verdana, sans-serif');
+  }
+
   /** Opens the page with time stopped, so that the computer moves only on `wait`. */
   async openPaused(hash = "") {
     await this.page.clock.install({ time: 0 });
