@@ -74,6 +74,17 @@ fn the_rule_and_the_colour_decide_whether_six_win() {
 }
 
 #[test]
+fn a_manager_is_not_left_waiting_when_only_forbidden_points_remain() {
+    let rows = ["111.11", "221122", "112211", "221122", "112211", "221122"];
+    let stones = rows.iter().enumerate().flat_map(|(y, row)| {
+        let taken = row.char_indices().filter(|&(_, owner)| owner != '.');
+        taken.map(move |(x, owner)| format!("{x},{y},{owner};"))
+    });
+    let script = format!("INFO rule 4;START 6;BOARD;{}DONE", String::from_iter(stones));
+    assert_eq!(replies(script), ["OK", "3,0"]);
+}
+
+#[test]
 fn yxstop_ends_a_search_that_has_no_other_end() {
     assert_eq!(
         kinds("INFO max_node -1;INFO timeout_turn 99999999;START 15;TURN 2,2;yxstop"),

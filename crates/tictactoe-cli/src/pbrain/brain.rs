@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use tictactoe_core::Mark;
 use tictactoe_core::gomoku::{Board, Cell, Rules};
+use tictactoe_core::{Mark, Outcome};
 use tictactoe_engine::{Engine, Limits, Report};
 
 use crate::command::Command;
@@ -115,16 +115,19 @@ impl Brain {
         stop: &dyn Fn() -> bool,
     ) -> Result<String, String> {
         let board = self.board(&stones)?;
-        let report = self.search(&board, arrival, 1, stop)?;
-        stones.push((report.best_move, true));
+        let (cell, message) = match last_resort(&board) {
+            Some(cell) => (cell, "only forbidden points are left, which is a draw".into()),
+            None => {
+                let Report { best_move, depth, nodes, win_chance, .. } =
+                    self.search(&board, arrival, 1, stop)?;
+                let percent = 100.0 * win_chance;
+                (best_move, format!("depth {depth} nodes {nodes} chance {percent:.1}%"))
+            }
+        };
+        stones.push((cell, true));
         self.stones = stones;
         self.settings.charge(arrival.elapsed());
-        let Report { best_move, depth, nodes, win_chance, .. } = report;
-        Ok(format!(
-            "MESSAGE depth {depth} nodes {nodes} chance {:.1}%\n{}",
-            100.0 * win_chance,
-            point(best_move)
-        ))
+        Ok(format!("MESSAGE {message}\n{}", point(cell)))
     }
 
     fn swap2(
@@ -223,6 +226,13 @@ impl Brain {
         Board::from_marks_and_turn(self.settings.rules()?, side, marks, engine)
             .map_err(|why| why.to_string())
     }
+}
+
+/// An empty cell, if every one is forbidden. That is a draw, but the protocol has no way to pass,
+/// and a manager that asks for a move here waits until it gets one.
+fn last_resort(board: &Board) -> Option<Cell> {
+    let (cell, _) = board.forbidden_points().next()?;
+    (board.outcome() == Some(Outcome::Draw)).then_some(cell)
 }
 
 fn point(cell: Cell) -> String {
