@@ -231,8 +231,10 @@ impl Brain {
 /// An empty cell, if every one is forbidden. That is a draw, but the protocol has no way to pass,
 /// and a manager that asks for a move here waits until it gets one.
 fn last_resort(board: &Board) -> Option<Cell> {
-    let (cell, _) = board.forbidden_points().next()?;
-    (board.outcome() == Some(Outcome::Draw)).then_some(cell)
+    if board.outcome() != Some(Outcome::Draw) {
+        return None;
+    }
+    board.forbidden_points().next().map(|(cell, _)| cell)
 }
 
 fn point(cell: Cell) -> String {
