@@ -79,7 +79,7 @@ impl<const C: usize, const L: usize> Oracle for Search<'_, C, L> {
     fn strongest_attack(&self, marks: Marks, among: CellSet) -> Option<Cell> {
         let (layout, node) = (self.layout, self.node(marks));
         let scores = layout.scores(node.attacker.lines, node.open);
-        scores.cells.highest(self.numbers(among)).map(|cell| layout.places[cell])
+        scores.highest(self.numbers(among)).map(|cell| layout.places[cell])
     }
 
     fn entry_len(&self) -> usize {

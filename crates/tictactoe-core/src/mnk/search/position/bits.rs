@@ -1,6 +1,7 @@
 //! Sets of small numbers, and arrays that they index, in a chosen count of 64-bit words.
 
 use core::array;
+use core::iter::successors;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 
 /// A set of numbers below `64 * W`.
@@ -39,7 +40,20 @@ impl<const W: usize> Bits<W> {
 
     /// The size, counting no further than `most`. For a small `most` this beats `len`.
     pub fn len_up_to(self, most: usize) -> usize {
-        self.iter().take(most).count()
+        if W > 1 {
+            return self.iter().take(most).count();
+        }
+        // Clearing the lowest bit `most` times takes no branch.
+        let rests = successors(Some(self.0[0]), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take(most).map(|rest| usize::from(rest != 0)).sum()
+    }
+
+    /// Those that `keeps` accepts. It does not branch on the answers, which are hard to predict.
+    pub fn filter(self, keeps: impl Fn(usize) -> bool) -> Self {
+        self.iter().fold(Self::NONE, |mut kept, bit| {
+            kept.0[word_of::<W>(bit)] |= u64::from(keeps(bit)) << (bit % 64);
+            kept
+        })
     }
 
     pub fn lowest(self) -> Option<usize> {

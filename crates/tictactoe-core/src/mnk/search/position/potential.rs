@@ -18,10 +18,15 @@ impl<const C: usize, const L: usize> Layout<C, L> {
 
     /// For each cell, the worth of both sides' lines through it.
     pub fn gains(&self, node: &Node<C, L>, shift: u32) -> PerBit<f32, C> {
+        self.weighted_gains(node, shift, 1.0)
+    }
+
+    /// Like [`gains`](Self::gains), with the worth of the defender's lines multiplied by `weight`.
+    pub fn weighted_gains(&self, node: &Node<C, L>, shift: u32, weight: f32) -> PerBit<f32, C> {
         let mut gains = PerBit::filled(0.0);
-        for lines in [node.attacker.lines, node.defender.lines] {
+        for (lines, weight) in [(node.attacker.lines, 1.0), (node.defender.lines, weight)] {
             for needs in self.needs(lines, node.open) {
-                let worth = worth(needs, shift);
+                let worth = weight * worth(needs, shift);
                 needs.iter().for_each(|cell| gains[cell] += worth);
             }
         }

@@ -5,16 +5,23 @@ use super::proof::{Attacks, Proof};
 use super::state::Search;
 use super::table::{Key, Question};
 use crate::mnk::search::budget::Halted;
-use crate::mnk::search::position::{Bits, Node};
+use crate::mnk::search::position::{Bits, Node, PerBit};
 
 /// The longest run of threats that is tried at the root before the full search.
 const MOST_THREATS: u8 = 8;
 /// Before any quiet move, the attacker looks for a win by this many threats.
 const SHORT_WIN: u8 = 2;
-/// Above this potential the attacker all but surely wins as Maker, so that game is not searched.
-const HOPELESS: f32 = 5.0;
+/// Up to this potential the attacker seldom has a short win, and seldom a slow one as Maker.
+const LOW_POTENTIAL: f32 = 2.1;
+/// Above this potential, or this much for each live cell, Maker is likely to win or slow to refute.
+const HIGH_POTENTIAL: f32 = 5.0;
+const HIGH_DENSITY: f32 = 0.075;
 /// Moves are ordered by lines whose worth doubles with each mark.
 const ORDER_SHIFT: u32 = 1;
+/// To the attacker, spoiling a line is worth this much of building one.
+const SPOILING: f32 = 0.5;
+/// Among this many of its best replies, the defender prefers those that threaten something.
+const COUNTERATTACKS: usize = 8;
 
 impl<const C: usize, const L: usize> Search<'_, C, L> {
     /// Whether the attacker wins `node`, from two searches of up to `nodes` each.
@@ -74,7 +81,9 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         // 4. A short win, and only then every move.
         let started = self.budget.nodes();
         let mut proof = Proof::without_zone(false);
-        if attacks == Attacks::All {
+        if attacks == Attacks::All
+            && layout.potential(node.attacker.lines, node.open, 1) > LOW_POTENTIAL
+        {
             proof = self.attack(node, Attacks::Threats(SHORT_WIN))?;
         }
         if !proof.wins {
@@ -92,7 +101,6 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         key: Key,
     ) -> Result<Proof<C>, Halted> {
         let layout = self.layout;
-        let mut moves = MustPlay::new(layout, &self.symmetries, node);
         let (allowed, attacks) = match attacks {
             Attacks::All => (Bits::ALL, attacks),
             Attacks::Threats(left) => {
@@ -101,7 +109,15 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
                 (lines.filter(|needs| needs.len() <= 3).collect(), Attacks::Threats(left - 1))
             }
         };
-        let gains = layout.gains(node, ORDER_SHIFT);
+        if allowed.is_empty() {
+            return Ok(Proof::without_zone(false));
+        }
+        let mut moves = MustPlay::new(layout, &self.symmetries, node);
+        // Null move: if a pass loses to a forcing win, an attack must lie in that win's zone.
+        if let Some(loss) = self.forcing_win(&node.swapped())? {
+            moves.confine(&self.symmetries, loss.zone);
+        }
+        let gains = layout.weighted_gains(node, ORDER_SHIFT, SPOILING);
         // Threads share out threats, which nearly all fail, but search a quiet move together.
         while let Some(cell) = match attacks {
             Attacks::All => gains.highest(moves.left()),
@@ -141,29 +157,39 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             return Ok(Proof::without_zone(true));
         }
 
-        // 2. The easier Maker–Breaker game may settle it.
+        // 2. The defender has a forcing win of its own.
+        if threats.is_empty()
+            && let Some(win) = self.forcing_win(&node.swapped())?
+        {
+            return Ok(Proof { cell: win.cell, ..Proof::without_zone(false) });
+        }
+
+        // 3. The easier Maker–Breaker game may settle it.
         if attacks == Attacks::All
             && let Some(proof) = self.by_maker_breaker(node, spare)?
         {
             return Ok(proof);
         }
 
-        // 3. One threat leaves one move.
+        // 4. One threat leaves one move.
         if let Some(block) = threats.lowest() {
             let wins = self.attack(&layout.defended(node, block), attacks)?.wins;
             return Ok(Proof::without_zone(wins).after(block));
         }
 
-        // 4. Null move: if a pass loses to a forcing win, a reply must lie in that win's zone.
+        // 5. Null move: if a pass loses to a forcing win, a reply must lie in that win's zone.
         let threatened = self.forcing_win(node)?;
         if threatened.is_none() && attacks != Attacks::All {
             return Ok(Proof::without_zone(false));
         }
 
-        // 5. The replies.
+        // 6. The replies.
         let mut moves = MustPlay::new(layout, &self.symmetries, node);
         moves.confine(&self.symmetries, threatened.map_or(Bits::ALL, |proof| proof.zone));
-        let gains = layout.gains(node, ORDER_SHIFT);
+        let mut gains = layout.gains(node, ORDER_SHIFT);
+        if attacks == Attacks::All {
+            self.favour_counterattacks(node, moves.left(), &mut gains)?;
+        }
         while let Some(cell) = gains.highest(moves.left()) {
             let proof = self.attack(&layout.defended(node, cell), attacks)?;
             if !proof.wins {
@@ -172,6 +198,27 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             moves.refute(&self.symmetries, cell, proof.zone);
         }
         Ok(Proof::without_zone(true))
+    }
+
+    /// Raises the `gains` of the best `replies`, the more so the fewer moves they leave the attacker.
+    fn favour_counterattacks(
+        &mut self,
+        node: &Node<C, L>,
+        replies: Bits<C>,
+        gains: &mut PerBit<f32, C>,
+    ) -> Result<(), Halted> {
+        let layout = self.layout;
+        let most = gains.highest(replies).map_or(0.0, |cell| gains[cell]);
+        let best: Bits<C> = gains.descending(replies).take(COUNTERATTACKS).collect();
+        for cell in best.iter() {
+            let next = layout.defended(node, cell);
+            let answers = match layout.threats(&next.defender, next.open).is_empty() {
+                true => self.forcing_win(&next.swapped())?.map(|win| win.zone.len()),
+                false => Some(2),
+            };
+            gains[cell] += answers.map_or(0.0, |answers| most * 2.0 / (2 + answers) as f32);
+        }
+        Ok(())
     }
 
     fn key(&self, node: &Node<C, L>, attacks: Attacks) -> Key {
@@ -188,7 +235,8 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         spare: Bits<C>,
     ) -> Result<Option<Proof<C>>, Halted> {
         let (layout, lines) = (self.layout, node.attacker.lines);
-        if layout.potential(lines, node.open, 1) > HOPELESS {
+        let by_density = HIGH_DENSITY * layout.cells_on(lines, node.open).len() as f32;
+        if layout.potential(lines, node.open, 1) > by_density.clamp(LOW_POTENTIAL, HIGH_POTENTIAL) {
             return Ok(layout
                 .pairing(lines, node.open, spare)
                 .map(|zone| Proof::within(false, zone)));

@@ -5,16 +5,17 @@
 //! stands even if the loser is handed all the cells outside.
 
 use super::must_play::MustPlay;
-use super::ordering::Scores;
 use super::proof::Proof;
 use super::simplify::Simplified;
 use super::state::Search;
 use super::table::{Key, Question};
 use crate::mnk::search::budget::Halted;
-use crate::mnk::search::position::{Bits, Node, Side};
+use crate::mnk::search::position::{Bits, Node, PerBit, Side};
 
 /// How many replies the defender probes before it searches one.
 const PROBES: usize = 5;
+/// Is added to the score of a reply that has been probed, to put it before all the others.
+const PROBED: f32 = 1e4;
 
 /// What the cheap tests show of a position, with the attacker to move.
 enum Probe<const C: usize, const L: usize> {
@@ -35,9 +36,10 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         let (layout, node, started) = (self.layout, &simple.node, self.budget.nodes());
         let scores = layout.scores(node.attacker.lines, node.open);
         let mut moves = MustPlay::new(layout, &self.symmetries, node);
+        self.refute_by_pairings(node, &scores, &mut moves)?;
         let key = key(node);
         let proof = loop {
-            let Some(cell) = self.table.claim(key, &scores.cells, moves.left()) else {
+            let Some(cell) = self.table.claim(key, &scores, moves.left()) else {
                 break Proof::within(false, moves.zone(layout, node));
             };
             let reply = self.breaker_to_move(&layout.attacked(node, cell), moves.left());
@@ -70,7 +72,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         if let Some(proof) = self.probe_replies(node, spare, &mut scores, &mut moves)? {
             return Ok(proof);
         }
-        while let Some(cell) = scores.cells.highest(moves.left()) {
+        while let Some(cell) = scores.highest(moves.left()) {
             let proof = self.maker_to_move(&layout.defended(node, cell), spare)?;
             if !proof.wins {
                 return Ok(proof.after(cell));
@@ -83,20 +85,20 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
 
     /// Any reply that holds will do, but some take far longer to prove. So this probes the best
     /// few, and returns a proof if one holds without a search. Otherwise it rules out those that
-    /// lose, and raises the `scores` of the rest, most for those that leave the attacker least.
+    /// lose, and raises the `scores` of the rest, most for those that look quickest to prove.
     // Never inlined, like `probe`, to keep their positions out of the recursion's stack frames.
     #[inline(never)]
     fn probe_replies(
         &mut self,
         node: &Node<C, L>,
         spare: Bits<C>,
-        scores: &mut Scores<C>,
+        scores: &mut PerBit<f32, C>,
         moves: &mut MustPlay<C>,
     ) -> Result<Option<Proof<C>>, Halted> {
         let (layout, mut unseen) = (self.layout, moves.left());
         let mut open = [None; PROBES];
         for slot in &mut open {
-            let Some(cell) = scores.cells.highest(unseen & moves.left()) else { break };
+            let Some(cell) = scores.highest(unseen & moves.left()) else { break };
             unseen = unseen.without(cell);
             match self.probe(&layout.defended(node, cell), spare)? {
                 Probe::Solved(proof) if !proof.wins => return Ok(Some(proof.after(cell))),
@@ -104,10 +106,10 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
                 Probe::Unsolved(simple) => *slot = Some((cell, simple.node)),
             }
         }
+        let potential = layout.potential(node.attacker.lines, node.open, 1);
+        let best = scores.highest(moves.left()).map_or(1.0, |cell| scores[cell]);
         for (cell, next) in open.iter().flatten() {
-            // No cell scores more than the total, so these go before all the unseen ones.
-            let reduction = scores.total / layout.scores(next.attacker.lines, next.open).total;
-            scores.cells[*cell] = scores.total * (2.0 + reduction);
+            scores[*cell] = PROBED - layout.difficulty(next, potential, scores[*cell] / best);
         }
         Ok(None)
     }

@@ -3,13 +3,14 @@
 //! | Layer | Modules |
 //! |---|---|
 //! | Questions, answers and the transposition table | `proof`, `team`, `table`, `state` |
-//! | Knowledge that needs no search | `pairing`, `simplify`, `must_play` |
+//! | Knowledge that needs no search | `must_play`, `simplify`, `matching`, `pairing` |
 //! | Move ordering, on which no proof depends | `ordering` |
 //! | Searches, each using those before it | `forcing`, `maker_breaker`, `exact` |
 
 mod exact;
 mod forcing;
 mod maker_breaker;
+mod matching;
 mod must_play;
 mod ordering;
 mod pairing;

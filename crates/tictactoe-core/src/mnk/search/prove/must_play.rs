@@ -46,6 +46,11 @@ impl<const C: usize> MustPlay<C> {
         }
     }
 
+    /// Notes that a refutation relies on `cells`, though it leaves fewer moves than those.
+    pub fn rely_on(&mut self, symmetries: &Symmetries<C>, cells: Bits<C>) {
+        self.used |= symmetries.images(self.kept, cells & self.live).collect();
+    }
+
     /// Rules out `cell`, and every move outside the `zone` of its refutation.
     pub fn refute(&mut self, symmetries: &Symmetries<C>, cell: usize, zone: Bits<C>) {
         self.confine(symmetries, zone.without(cell));

@@ -6,7 +6,7 @@
 //! `cargo xtask bench mnk` reports.
 
 use crate::classic::masks::tabulate;
-use crate::mnk::search::position::{Bits, Layout, PerBit};
+use crate::mnk::search::position::{Bits, Layout, Node, PerBit};
 
 /// A first guess at a line's worth falls by this factor with each cell that it needs.
 const FALL: f32 = 2.0;
@@ -18,16 +18,29 @@ const BASE: f32 = 0.09;
 const MIDPOINT: f32 = 3.75;
 const STEEPNESS: f32 = 1.5;
 
-pub struct Scores<const C: usize> {
-    /// The worth of the lines through each cell.
-    pub cells: PerBit<f32, C>,
-    /// The worth of all the lines.
-    pub total: f32,
-}
+/// The weights of [`Layout::difficulty`]. They come from a regression that ranks a position's replies
+/// by the nodes that each took to prove, on 5,000 positions of 8,7,5, 10,6,5 and 8,8,5.
+const PER_POTENTIAL: f32 = 28.0;
+const PER_GROUP: f32 = 1.2;
+const PER_CELL: f32 = 0.78;
+const PER_SCORE: f32 = 3.5;
 
 impl<const C: usize, const L: usize> Layout<C, L> {
+    /// How long the proof after a reply is likely to be, beside those after the others.
+    ///
+    /// It grows with the share of the attacker's `potential` that is left in `next`, and with the
+    /// cells that a pairing would lack. `score` is the reply's, as a share of the best one's.
+    pub fn difficulty(&self, next: &Node<C, L>, potential: f32, score: f32) -> f32 {
+        let (lines, open) = (next.attacker.lines, next.open);
+        PER_POTENTIAL * self.potential(lines, open, 1) / potential
+            + PER_GROUP * self.count_groups(lines, open) as f32
+            - PER_CELL * open.len() as f32
+            - PER_SCORE * score
+    }
+
+    /// The worth of the lines through each cell.
     #[inline(never)]
-    pub fn scores(&self, lines: Bits<L>, open: Bits<C>) -> Scores<C> {
+    pub fn scores(&self, lines: Bits<L>, open: Bits<C>) -> PerBit<f32, C> {
         let direction = |line| usize::from(self.direction[line]) % 4;
 
         // For each cell and direction: first the lines that run that way, then the odds for one.
@@ -45,14 +58,13 @@ impl<const C: usize, const L: usize> Layout<C, L> {
             });
         }
 
-        let mut scores = Scores { cells: PerBit::filled(0.0), total: 0.0 };
+        let mut scores = PerBit::filled(0.0);
         for line in lines.iter() {
             let needs = self.cells[line] & open;
             let worth: f32 = needs.iter().map(|cell| odds[cell][direction(line)]).product();
-            needs.iter().for_each(|cell| scores.cells[cell] += worth);
-            scores.total += worth;
+            needs.iter().for_each(|cell| scores[cell] += worth);
         }
-        open.iter().for_each(|cell| scores.cells[cell] *= self.centrality[cell]);
+        open.iter().for_each(|cell| scores[cell] *= self.centrality[cell]);
         scores
     }
 }

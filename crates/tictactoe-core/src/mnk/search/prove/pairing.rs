@@ -1,33 +1,17 @@
 //! Pairings: two cells of its own for each of the attacker's lines.
 //!
 //! The defender answers a mark on one cell of a pair with the other, so no line is ever completed.
-//! Neighbouring lines of a track can share a pair. They start out in *groups* as large as can be,
-//! and cells are matched to groups by augmenting paths. When cells run short, a group is split so
-//! that its halves can reach further out. That may miss a pairing, but never invents one.
 
-use crate::mnk::search::position::{Bits, Layout, PerBit};
+use super::matching::Matching;
+use super::must_play::MustPlay;
+use super::state::Search;
+use crate::mnk::search::budget::Halted;
+use crate::mnk::search::position::{Bits, Layout, Node, PerBit};
 
-/// Consecutive lines of one track.
-#[derive(Clone, Copy)]
-struct Group<const C: usize> {
-    first: u16,
-    last: u16,
-    /// The open cells that all its lines share.
-    shared: Bits<C>,
-    /// Those of them that it holds so far.
-    held: Bits<C>,
-}
-
-struct Matching<'a, const C: usize, const L: usize> {
-    layout: &'a Layout<C, L>,
-    lines: Bits<L>,
-    open: Bits<C>,
-    groups: PerBit<Group<C>, C>,
-    group_count: usize,
-    holder: PerBit<u16, C>,
-    free: Bits<C>,
-    spare: Bits<C>,
-}
+/// How many replies are tried against all the attacks at once, at most.
+const MOST_REPLIES: usize = 16;
+/// An attack that gets past this many of their pairings seldom falls to another.
+const MOST_PAIRINGS: usize = 4;
 
 impl<const C: usize, const L: usize> Layout<C, L> {
     /// The cells of a pairing for `lines`, if one is found. It tries to leave `spare` unused.
@@ -44,113 +28,75 @@ impl<const C: usize, const L: usize> Layout<C, L> {
         spare: Bits<C>,
         pair: impl FnMut([usize; 2]),
     ) -> Option<Bits<C>> {
-        let blank = Group { first: 0, last: 0, shared: Bits::NONE, held: Bits::NONE };
-        let mut matching = Matching {
-            layout: self,
-            lines,
-            open,
-            groups: PerBit::filled(blank),
-            group_count: 0,
-            holder: PerBit::filled(0),
-            free: open,
-            spare,
-        };
-        matching.form_groups()?;
+        let mut matching = Matching::new(self, open, spare);
+        matching.add_lines(lines)?;
         matching.complete()?;
-        let pairs =
-            (0..matching.group_count).filter_map(|group| matching.groups[group].held.ends());
-        pairs.map(<[usize; 2]>::from).for_each(pair);
-        Some(open - matching.free)
+        matching.pairs().for_each(pair);
+        Some(matching.cells())
     }
 }
 
-impl<const C: usize, const L: usize> Matching<'_, C, L> {
-    fn form_groups(&mut self) -> Option<()> {
-        let mut shared = Bits::NONE;
-        for line in self.lines.iter() {
-            shared &= self.layout.cells[line];
-            if shared.len_up_to(2) == 2 {
-                let group = &mut self.groups[self.group_count - 1];
-                (group.last, group.shared) = (line as u16, shared);
-            } else {
-                shared = self.add(self.group(line, line))?;
+impl<const C: usize, const L: usize> Search<'_, C, L> {
+    /// Rules out those of the attacker's `moves` after which one reply leaves a pairing.
+    ///
+    /// Nine attacks in ten fail in that way, so the work is shared. The reply is played first, in
+    /// the order of `scores`, and its pairing is then repaired for each attack in turn.
+    // Never inlined, to keep the matchings out of the recursion's stack frames.
+    #[inline(never)]
+    pub fn refute_by_pairings(
+        &mut self,
+        node: &Node<C, L>,
+        scores: &PerBit<f32, C>,
+        moves: &mut MustPlay<C>,
+    ) -> Result<(), Halted> {
+        let mut before = Matching::new(self.layout, node.open, moves.left());
+        if before.add_lines(node.attacker.lines).is_none() {
+            return Ok(());
+        }
+        before.fill();
+
+        let mut pairings = 0;
+        for reply in scores.descending(moves.left()).take(MOST_REPLIES) {
+            if moves.left().is_empty() || pairings == MOST_PAIRINGS {
+                break;
+            }
+            self.budget.spend()?;
+            let mut replied = before.clone();
+            if replied.defend(reply).and_then(|()| replied.complete()).is_some() {
+                pairings += 1;
+                self.refute_by_reply(reply, &replied, moves)?;
             }
         }
-        Some(())
+        Ok(())
     }
 
-    fn group(&self, first: usize, last: usize) -> Group<C> {
-        let shared = self.layout.cells[first] & self.layout.cells[last] & self.open;
-        Group { first: first as u16, last: last as u16, shared, held: Bits::NONE }
-    }
-
-    /// Adds a group and gives its cells, unless no board has a pair for so many.
-    fn add(&mut self, group: Group<C>) -> Option<Bits<C>> {
-        (self.group_count < 32 * C).then(|| {
-            self.groups[self.group_count] = group;
-            self.group_count += 1;
-            group.shared
-        })
-    }
-
-    fn complete(&mut self) -> Option<()> {
-        let mut next = 0;
-        while next < self.group_count {
-            let mut crowded = Bits::NONE;
-            if self.groups[next].held.len_up_to(2) == 2 {
-                next += 1;
-            } else if !self.augment(next, &mut crowded) {
-                next = next.min(self.split(next, crowded)?);
-            }
-        }
-        Some(())
-    }
-
-    /// Gives `group` one more cell, moving others along if need be. `tried` gathers the cells met.
-    fn augment(&mut self, group: usize, tried: &mut Bits<C>) -> bool {
-        let Group { shared, held, .. } = self.groups[group];
-        let free = shared & self.free;
-        let cell = if let Some(cell) = (free - self.spare).lowest().or(free.lowest()) {
-            self.free = self.free.without(cell);
-            cell
-        } else {
-            let others = shared - held - *tried;
-            *tried |= shared;
-            let mut yields = |&cell: &usize| self.augment(self.holder[cell].into(), tried);
-            let Some(cell) = others.iter().find(&mut yields) else { return false };
-            let holder = &mut self.groups[self.holder[cell].into()];
-            holder.held = holder.held.without(cell);
-            cell
+    /// Rules out each attack that the `pairing` after `reply` can do without.
+    fn refute_by_reply(
+        &mut self,
+        reply: usize,
+        pairing: &Matching<C, L>,
+        moves: &mut MustPlay<C>,
+    ) -> Result<(), Halted> {
+        let symmetries = &self.symmetries;
+        let refute = |moves: &mut MustPlay<C>, pairing: &Matching<C, L>| {
+            let [essential, used] = pairing.essential().map(|cells| cells.with(reply));
+            moves.confine(symmetries, essential);
+            moves.rely_on(symmetries, used);
         };
-        self.groups[group].held = self.groups[group].held.with(cell);
-        self.holder[cell] = group as u16;
-        true
-    }
-
-    /// Splits the group that best relieves the `crowded` cells, and says which that was.
-    fn split(&mut self, starved: usize, crowded: Bits<C>) -> Option<usize> {
-        let holders: Bits<C> = crowded.iter().map(|cell| usize::from(self.holder[cell])).collect();
-        let mut best = (0, None);
-        for index in holders.with(starved).iter() {
-            let (first, last) = (self.groups[index].first.into(), self.groups[index].last.into());
-            let mut before = first;
-            for line in (first + 1..=last).filter(|&line| self.lines.has(line)) {
-                let halves = [self.group(first, before), self.group(line, last)];
-                let can_take = |cells: Bits<C>| -> usize {
-                    halves.iter().map(|half| (half.shared & cells).len_up_to(2)).sum()
-                };
-                // The halves want four cells, so they relieve nothing unless three lie outside.
-                let outside = can_take(Bits::ALL - crowded);
-                let merit = 4 * outside + can_take(self.free);
-                if outside >= 3 && merit > best.0 {
-                    best = (merit, Some((index, halves)));
+        refute(moves, pairing);
+        // The attacks that are left take an essential cell, which only a split can make up for.
+        if pairing.has_room_to_adapt() {
+            for attack in moves.left().without(reply).iter() {
+                if !moves.left().has(attack) {
+                    continue;
                 }
-                before = line;
+                self.budget.spend()?;
+                let mut attacked = pairing.clone();
+                if attacked.attack(attack).and_then(|()| attacked.complete()).is_some() {
+                    refute(moves, &attacked);
+                }
             }
         }
-        let (index, [head, tail]) = best.1?;
-        self.free |= self.groups[index].held;
-        self.groups[index] = head;
-        self.add(tail).map(|_| index)
+        Ok(())
     }
 }

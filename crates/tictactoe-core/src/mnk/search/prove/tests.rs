@@ -6,6 +6,8 @@ use std::vec::Vec;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::matching::Matching;
+use super::must_play::MustPlay;
 use super::proof::{Attacks, Proof};
 use super::state::Search;
 use super::table::{Key, Question, Table};
@@ -144,6 +146,62 @@ fn a_pairing_that_is_claimed_exists() {
     assert!(found > 300, "only {found} pairings were found");
 }
 
+/// Checks that `matching` pairs `lines` within `open`, and can do without any cell that it says it can.
+fn check_pairing(matching: &Matching<1, 2>, lines: &[u64], open: Bits<1>) {
+    let pairs: Vec<u64> = matching.pairs().map(|[a, b]| 1 << a | 1 << b).collect();
+    let cells: Bits<1> = pairs.iter().map(|&pair| Bits([pair])).collect();
+    assert_eq!((cells.len(), cells & open), (2 * pairs.len(), matching.cells()));
+    assert!(lines.iter().all(|line| pairs.iter().any(|pair| line & pair == *pair)));
+    let [essential, used] = matching.essential();
+    assert_eq!((essential - cells, used - open), (Bits::NONE, Bits::NONE));
+    assert!((used - essential).iter().all(|cell| can_pair(lines, used.without(cell).0[0])));
+}
+
+#[test]
+fn a_matching_that_is_repaired_after_moves_is_a_pairing() {
+    let mut found = 0;
+    for_maker_breaker_positions(15, 28, |search, node| {
+        let mut before = Matching::new(search.layout, node.open, Bits::NONE);
+        let Some(()) = before.add_lines(node.attacker.lines) else { return };
+        before.fill();
+        for (reply, attack) in node.open.iter().zip(node.open.iter().cycle().skip(5)) {
+            let (mut matching, open) = (before.clone(), node.open.without(reply));
+            let Some(()) = matching.defend(reply).and_then(|()| matching.complete()) else {
+                continue;
+            };
+            let lines = broken(&masks(search, node), 1 << reply);
+            check_pairing(&matching, &lines, open);
+            if open.has(attack)
+                && matching.attack(attack).and_then(|()| matching.complete()).is_some()
+            {
+                check_pairing(&matching, &lines, open.without(attack));
+                found += 1;
+            }
+        }
+    });
+    assert!(found > 300, "only {found} pairings were repaired");
+}
+
+#[test]
+fn an_attack_that_pairings_rule_out_has_a_reply_that_leaves_one_within_the_zone() {
+    let mut refuted = 0;
+    for live in [20, 32] {
+        for_maker_breaker_positions(30, live, |search, node| {
+            let (layout, lines) = (search.layout, masks(search, node));
+            let mut moves = MustPlay::new(layout, &search.symmetries, node);
+            let (attacks, scores) = (moves.left(), layout.scores(node.attacker.lines, node.open));
+            search.refute_by_pairings(node, &scores, &mut moves).unwrap();
+            for attack in (attacks - moves.left()).iter() {
+                let zone = moves.zone(layout, node).without(attack);
+                let holds = |reply: usize| can_pair(&broken(&lines, 1 << reply), zone.0[0]);
+                assert!(scores.descending(zone).any(holds));
+                refuted += 1;
+            }
+        });
+    }
+    assert!(refuted > 1000, "only {refuted} attacks were ruled out");
+}
+
 #[test]
 fn no_line_contains_another_and_dominators_lie_on_every_line() {
     for_maker_breaker_positions(100, 24, |search, node| {
@@ -224,6 +282,11 @@ fn bits_behave_as_a_set() {
                 (bits.len(), bits.len_up_to(2), bits.is_empty()),
                 (set.len(), set.len().min(2), set.is_empty())
             );
+            assert!(
+                bits.filter(|bit| bit % 3 > 0).iter().eq(bits.iter().filter(|bit| bit % 3 > 0))
+            );
+            let word = Bits([bits.0[0]]);
+            assert!((0..5).all(|most| word.len_up_to(most) == word.len().min(most)));
             assert_eq!(bits.ends(), set.first().copied().zip(set.last().copied()));
         }
     }
