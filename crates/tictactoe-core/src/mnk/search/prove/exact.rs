@@ -118,10 +118,11 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             moves.confine(&self.symmetries, loss.zone);
         }
         let gains = layout.weighted_gains(node, ORDER_SHIFT, SPOILING);
-        // Threads share out threats, which nearly all fail, but search a quiet move together.
-        while let Some(cell) = match attacks {
-            Attacks::All => gains.highest(moves.left()),
-            Attacks::Threats(_) => self.table.claim(key, &gains, moves.left() & allowed),
+        // Threats nearly all fail, so threads share them out. The first of all moves often wins.
+        let mut is_together = attacks == Attacks::All;
+        while let Some(cell) = match core::mem::take(&mut is_together) {
+            true => gains.highest(moves.left()),
+            false => self.table.claim(key, &gains, moves.distinct(&self.symmetries) & allowed),
         } {
             let reply = self.defend(&layout.attacked(node, cell), attacks, moves.left());
             self.table.release(key, cell);

@@ -38,6 +38,18 @@ impl<const C: usize> MustPlay<C> {
         self.undominated & self.unrefuted
     }
 
+    /// The moves that are left, less the mirror images of others, so that no two threads take one each.
+    pub fn distinct(&self, symmetries: &Symmetries<C>) -> Bits<C> {
+        let left = self.left();
+        if self.kept.is_empty() {
+            return left;
+        }
+        left.filter(|cell| {
+            let images: Bits<C> = symmetries.images(self.kept, Bits::only(cell)).collect();
+            (images & left).lowest() == Some(cell)
+        })
+    }
+
     /// Rules out every move outside `zone`.
     pub fn confine(&mut self, symmetries: &Symmetries<C>, zone: Bits<C>) {
         for zone in symmetries.images(self.kept, zone & self.live) {

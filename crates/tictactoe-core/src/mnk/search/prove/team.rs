@@ -1,8 +1,8 @@
 //! How searches of one position on several threads help each other.
 //!
-//! They share a transposition table. Among Maker's moves, and among threats, each thread puts off
-//! those that another is searching, as in Weill's ABDADA. Elsewhere they keep together: sharing out
-//! the real game's quiet moves too makes two threads visit half as many nodes again on 8,4,4.
+//! They share a transposition table. Among the attacker's moves, each thread puts off those that
+//! another is searching, as in Weill's ABDADA. They keep together for the defender's moves, and for
+//! the attacker's first in the real game: sharing that out too costs half as many nodes again on 9,4,4.
 
 /// A 128-bit hash of a question and its position.
 pub type Hash = [u64; 2];
