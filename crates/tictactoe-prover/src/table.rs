@@ -34,7 +34,8 @@ impl Table {
         let slot_len = 2 + entry_len;
         let room = (bytes / 8 / (2 * slot_len)).max(1);
         // The system supplies zeroed memory only as it is used.
-        let words = bytemuck::try_zeroed_vec(room * 2 * slot_len).map_err(|()| Error::OutOfMemory { bytes })?;
+        let words = bytemuck::try_zeroed_vec(room * 2 * slot_len)
+            .map_err(|()| Error::OutOfMemory { bytes })?;
         let (buckets, stored) = (room.min(FIRST_BUCKETS).into(), 0.into());
         Ok(Self { words, slot_len, buckets, stored, claims: bytemuck::zeroed_vec(CLAIMS) })
     }
@@ -93,7 +94,10 @@ impl Table {
     fn grow(&self, buckets: usize) {
         let buckets = buckets.min(self.words.len() / (2 * self.slot_len));
         let old = self.buckets.load(Relaxed);
-        let Some(added) = self.words.get(old * 2 * self.slot_len..buckets * 2 * self.slot_len) else { return };
+        let Some(added) = self.words.get(old * 2 * self.slot_len..buckets * 2 * self.slot_len)
+        else {
+            return;
+        };
         // A page that is first read, and only then written, faults twice.
         added.iter().step_by(WORDS_PER_PAGE).for_each(|word| word.store(0, Relaxed));
         if self.buckets.fetch_max(buckets, Relaxed) >= buckets {
@@ -138,7 +142,8 @@ mod tests {
     fn entries_that_two_threads_store_survive_the_growth_of_the_table() {
         let table = Table::new(1 << 24, 2).unwrap();
         let key = |n: u64| [n.wrapping_mul(0x9E37_79B9_7F4A_7C15), n];
-        let store = |first: u64| (first..50_000).step_by(2).for_each(|n| table.put(key(n), &[n, !n]));
+        let store =
+            |first: u64| (first..50_000).step_by(2).for_each(|n| table.put(key(n), &[n, !n]));
         std::thread::scope(|scope| {
             scope.spawn(|| store(1));
             store(2);

@@ -16,18 +16,35 @@ impl<const W: usize> Bits<W> {
         Self::NONE.with(bit)
     }
 
-    pub fn with(mut self, bit: usize) -> Self {
-        self.0[word_of::<W>(bit)] |= 1 << (bit % 64);
-        self
+    pub fn with(self, bit: usize) -> Self {
+        self.with_if(bit, true)
     }
 
-    pub fn without(mut self, bit: usize) -> Self {
-        self.0[word_of::<W>(bit)] &= !(1 << (bit % 64));
-        self
+    /// Adds `bit` if it `is_in`, and does not branch on that.
+    pub fn with_if(self, bit: usize, is_in: bool) -> Self {
+        self.update(bit, |word| word | u64::from(is_in) << (bit % 64))
+    }
+
+    pub fn without(self, bit: usize) -> Self {
+        self.update(bit, |word| word & !(1 << (bit % 64)))
     }
 
     pub fn has(self, bit: usize) -> bool {
+        if W == 2 {
+            return !(self & Self::only(bit)).is_empty();
+        }
         self.0[word_of::<W>(bit)] >> (bit % 64) & 1 == 1
+    }
+
+    /// Changes the word that has `bit`.
+    fn update(mut self, bit: usize, change: impl Fn(u64) -> u64) -> Self {
+        let at = word_of::<W>(bit);
+        // Indexing would move a set of two words from registers to memory.
+        if W == 2 {
+            return Self(array::from_fn(|n| if n == at { change(self.0[n]) } else { self.0[n] }));
+        }
+        self.0[at] = change(self.0[at]);
+        self
     }
 
     pub fn is_empty(self) -> bool {
@@ -50,10 +67,7 @@ impl<const W: usize> Bits<W> {
 
     /// Those that `keeps` accepts. It does not branch on the answers, which are hard to predict.
     pub fn filter(self, keeps: impl Fn(usize) -> bool) -> Self {
-        self.iter().fold(Self::NONE, |mut kept, bit| {
-            kept.0[word_of::<W>(bit)] |= u64::from(keeps(bit)) << (bit % 64);
-            kept
-        })
+        self.iter().fold(Self::NONE, |kept, bit| kept.with_if(bit, keeps(bit)))
     }
 
     pub fn lowest(self) -> Option<usize> {

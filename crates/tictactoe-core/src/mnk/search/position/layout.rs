@@ -84,15 +84,15 @@ impl<const C: usize, const L: usize> Layout<C, L> {
     /// Updates `side` after it has gained cells on the `changed` lines: it notes those that are now
     /// short, and drops any line that needs all the cells that one of them needs.
     pub fn shortened(&self, mut side: Side<L>, changed: Bits<L>, open: Bits<C>) -> Side<L> {
-        for line in (changed & side.lines).iter() {
+        let mut unseen = changed & side.lines;
+        while let Some(line) = unseen.lowest() {
+            unseen = unseen.without(line);
             let needs = self.cells[line] & open;
-            if let (true, Some((first, last))) = (side.lines.has(line), needs.ends()) {
-                // A line through both ends needs everything between them too.
-                side = side.without((self.through[first] & self.through[last]).without(line));
-                if needs.without(first).without(last).is_empty() {
-                    side.short = side.short.with(line);
-                }
-            }
+            let Some((first, last)) = needs.ends() else { continue };
+            // A line through both ends needs everything between them too.
+            let longer = (self.through[first] & self.through[last]).without(line);
+            (side, unseen) = (side.without(longer), unseen - longer);
+            side.short = side.short.with_if(line, needs.len_up_to(3) < 3);
         }
         side
     }

@@ -39,7 +39,8 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         self.refute_by_pairings(node, &scores, &mut moves)?;
         let key = key(node);
         let proof = loop {
-            let Some(cell) = self.table.claim(key, &scores, moves.distinct(&self.symmetries)) else {
+            let Some(cell) = self.table.claim(key, &scores, moves.distinct(&self.symmetries))
+            else {
                 break Proof::within(false, moves.zone(layout, node));
             };
             let reply = self.breaker_to_move(&layout.attacked(node, cell), moves.left());
