@@ -68,8 +68,8 @@ fn agrees_with_the_plain_search_on_deep_positions() {
 
 #[test]
 fn proves_the_published_values_for_either_starter() {
-    let draws = "3,3,3 3,2,3 7,2,3 20,2,3 4,4,4 5,4,4 5,5,4 6,4,4 7,4,4 5,5,5 6,6,5 7,7,5";
-    let wins = "4,3,3 3,4,3 4,4,3 9,9,3 20,20,3 6,5,4 5,6,4 6,6,4";
+    let draws = "3,3,3 3,2,3 7,2,3 20,2,3 4,4,4 5,4,4 5,5,4 6,4,4 7,4,4 8,4,4 5,5,5 6,6,5 7,7,5";
+    let wins = "4,3,3 3,4,3 4,4,3 9,9,3 20,20,3 6,5,4 5,6,4 6,6,4 9,4,4";
     let mut solver = Solver::new(vec![0; 1 << 20]);
     for (shapes, value) in [(draws, Value::Draw), (wins, Value::Win)] {
         for shape in shapes.split(' ').map(shape) {
@@ -82,7 +82,7 @@ fn proves_the_published_values_for_either_starter() {
 }
 
 #[test]
-#[ignore = "takes over a minute: run it after any change to the search"]
+#[ignore = "takes half a minute: run it after any change to the search"]
 fn proves_the_published_draw_on_8_8_5() {
     let solution = Solver::new(vec![0; 1 << 24]).solve(&after("8,8,5", ""), |_| false);
     assert_eq!(solution.value, Some(Value::Draw));
