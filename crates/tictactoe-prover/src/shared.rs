@@ -64,7 +64,7 @@ impl Shared {
     pub fn restore(&self, saved: Saved) {
         match saved {
             Saved::Win(key, won) => drop(lock(&self.wins).insert(key, won)),
-            Saved::Entry(key, entry) => self.table.put(key, &entry),
+            Saved::Entry(key, entry) => self.table.put(key, &entry, || false),
         }
     }
 
@@ -153,7 +153,7 @@ impl Team for Shared {
     }
 
     fn put(&self, key: Hash, entry: &[u64], work: u64) {
-        self.table.put(key, entry);
+        self.table.put(key, entry, || self.is_stopped());
         if work >= ENTRY_WORTH_SAVING {
             self.save(|checkpoint| checkpoint.save_entry(key, entry));
         }

@@ -11,7 +11,7 @@ use crate::Error;
 const CLAIMS: usize = 1 << 12;
 /// The buckets that are in use at first.
 const FIRST_BUCKETS: usize = 1 << 12;
-const WORDS_PER_PAGE: usize = 512;
+const PAGE_WORDS: usize = 512;
 
 /// Buckets of two slots: the entry that took more work, then the newest.
 ///
@@ -52,12 +52,12 @@ impl Table {
     }
 
     /// The first word of an entry is never 0, and is greater if the entry took more work.
-    pub fn put(&self, key: Hash, entry: &[u64]) {
+    /// Growing takes long in a large table, so it ends as soon as `is_stopped`.
+    pub fn put(&self, key: Hash, entry: &[u64], is_stopped: impl Fn() -> bool) {
         self.place(key, entry);
-        // Each count is given to just one thread, so only that one grows the table.
         let stored = self.stored.fetch_add(1, Relaxed).wrapping_add(1);
         if stored >= FIRST_BUCKETS && stored.is_power_of_two() {
-            self.grow(2 * stored);
+            self.grow(stored.saturating_mul(2), is_stopped);
         }
     }
 
@@ -89,23 +89,24 @@ impl Table {
         }
     }
 
-    /// Spreads the entries over up to `buckets`. Meanwhile other threads may miss one, or lose one
-    /// that they store, which only costs them time.
-    fn grow(&self, buckets: usize) {
-        let buckets = buckets.min(self.words.len() / (2 * self.slot_len));
-        let old = self.buckets.load(Relaxed);
-        let Some(added) = self.words.get(old * 2 * self.slot_len..buckets * 2 * self.slot_len)
-        else {
-            return;
-        };
+    /// Spreads the entries over up to `buckets`, unless `is_stopped`, which loses them.
+    ///
+    /// Meanwhile other threads read and write, and may even grow the table again. That can lose an
+    /// entry or tear it, but a torn one matches no key.
+    fn grow(&self, buckets: usize, is_stopped: impl Fn() -> bool) {
+        let bucket_len = 2 * self.slot_len;
+        let (old, new) = (self.buckets.load(Relaxed), buckets.min(self.words.len() / bucket_len));
         // A page that is first read, and only then written, faults twice.
-        added.iter().step_by(WORDS_PER_PAGE).for_each(|word| word.store(0, Relaxed));
-        if self.buckets.fetch_max(buckets, Relaxed) >= buckets {
+        let pages =
+            self.words[..new * bucket_len].iter().skip(old * bucket_len).step_by(PAGE_WORDS);
+        pages.take_while(|_| !is_stopped()).for_each(|word| word.store(0, Relaxed));
+        if self.buckets.fetch_max(new, Relaxed) >= new {
             return;
         }
         // An entry only ever moves up, so going down never meets one twice.
-        let mut slots = vec![0; 2 * self.slot_len];
-        for bucket in self.words.chunks_exact(slots.len()).take(old).rev() {
+        let mut slots = vec![0; bucket_len];
+        let filled = self.words[..old * bucket_len].chunks_exact(bucket_len);
+        for bucket in filled.rev().take_while(|_| !is_stopped()) {
             for (copy, word) in slots.iter_mut().zip(bucket) {
                 *copy = word.load(Relaxed);
                 word.store(0, Relaxed);
@@ -142,8 +143,9 @@ mod tests {
     fn entries_that_two_threads_store_survive_the_growth_of_the_table() {
         let table = Table::new(1 << 24, 2).unwrap();
         let key = |n: u64| [n.wrapping_mul(0x9E37_79B9_7F4A_7C15), n];
-        let store =
-            |first: u64| (first..50_000).step_by(2).for_each(|n| table.put(key(n), &[n, !n]));
+        let store = |first: u64| {
+            (first..50_000).step_by(2).for_each(|n| table.put(key(n), &[n, !n], || false))
+        };
         std::thread::scope(|scope| {
             scope.spawn(|| store(1));
             store(2);
@@ -160,12 +162,20 @@ mod tests {
     }
 
     #[test]
+    fn a_stop_interrupts_the_growth_of_the_table() {
+        let table = Table::new(1 << 24, 2).unwrap();
+        (1..FIRST_BUCKETS as u64).for_each(|n| table.put([n << 52, n], &[n, n], || false));
+        table.put([0, 0], &[1, 1], || true);
+        assert!(table.words[FIRST_BUCKETS * 8..].iter().all(|word| word.load(Relaxed) == 0));
+    }
+
+    #[test]
     fn an_entry_is_never_a_mix_of_two_writes() {
         let table = Table::new(0, 3).unwrap();
         let race = |thread: u64| {
             let (mut entry, mut found) = ([0; 3], 0);
             for n in (1..200_000).map(|n| 2 * n + thread) {
-                table.put([n % 3 + 1, 7], &[n, !n, n % 3]);
+                table.put([n % 3 + 1, 7], &[n, !n, n % 3], || false);
                 for key in 0..3 {
                     if table.get([key + 1, 7], &mut entry) {
                         assert_eq!(entry[1..], [!entry[0], key]);

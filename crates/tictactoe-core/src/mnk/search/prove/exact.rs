@@ -11,11 +11,13 @@ use crate::mnk::search::position::{Bits, Node, PerBit};
 const MOST_THREATS: u8 = 8;
 /// Before any quiet move, the attacker looks for a win by this many threats.
 const SHORT_WIN: u8 = 2;
-/// Up to this potential the attacker seldom has a short win, and seldom a slow one as Maker.
+/// That is skipped up to this potential, where there seldom is one.
 const LOW_POTENTIAL: f32 = 2.1;
-/// Above this potential, or this much for each live cell, Maker is likely to win or slow to refute.
-const HIGH_POTENTIAL: f32 = 5.0;
+/// The Maker–Breaker game is searched if the attacker's potential is at most this much for each of
+/// its live cells, but always if it is low and never if it is high. Where the lines are denser,
+/// Maker wins or is slow to refute: searching there too takes three times as long on 9,4,4.
 const HIGH_DENSITY: f32 = 0.075;
+const HIGH_POTENTIAL: f32 = 5.0;
 /// Moves are ordered by lines whose worth doubles with each mark.
 const ORDER_SHIFT: u32 = 1;
 /// To the attacker, spoiling a line is worth this much of building one.
@@ -118,9 +120,10 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             moves.confine(&self.symmetries, loss.zone);
         }
         let gains = layout.weighted_gains(node, ORDER_SHIFT, SPOILING);
-        // Threats nearly all fail, so threads share them out. The first of all moves often wins.
-        let mut is_together = attacks == Attacks::All;
-        while let Some(cell) = match core::mem::take(&mut is_together) {
+        // Threads search the best move together, since it often wins, and share out the rest.
+        // Threats nearly all fail, so even the first is shared out.
+        let mut is_first = attacks == Attacks::All;
+        while let Some(cell) = match core::mem::take(&mut is_first) {
             true => gains.highest(moves.left()),
             false => self.table.claim(key, &gains, moves.distinct(&self.symmetries) & allowed),
         } {
@@ -213,11 +216,13 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         let best: Bits<C> = gains.descending(replies).take(COUNTERATTACKS).collect();
         for cell in best.iter() {
             let next = layout.defended(node, cell);
-            let answers = match layout.threats(&next.defender, next.open).is_empty() {
+            let zone_len = match layout.threats(&next.defender, next.open).is_empty() {
                 true => self.forcing_win(&next.swapped())?.map(|win| win.zone.len()),
+                // A threat counts as a zone of two cells: itself and its block.
                 false => Some(2),
             };
-            gains[cell] += answers.map_or(0.0, |answers| most * 2.0 / (2 + answers) as f32);
+            // So a threat adds half of the best gain, and a zone of eight cells a fifth.
+            gains[cell] += zone_len.map_or(0.0, |len| most * 2.0 / (2 + len) as f32);
         }
         Ok(())
     }

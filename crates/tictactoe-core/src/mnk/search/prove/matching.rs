@@ -6,8 +6,8 @@
 
 use crate::mnk::search::position::{Bits, Layout, PerBit};
 
-/// A matching is given up if its groups want this many more cells than there are. One move of the
-/// defender's seldom strikes out more than a group in each direction.
+/// A matching is given up if its groups want this many more cells than there are. A move of the
+/// defender's seldom makes up for so many, since it strikes out about one group in each direction.
 const MOST_LACKING: isize = 8;
 
 /// Consecutive lines of one track.
@@ -25,6 +25,14 @@ struct Group<const C: usize> {
 struct Crowd<const C: usize> {
     groups: Bits<C>,
     cells: Bits<C>,
+}
+
+/// The cells that the groups of a pairing need.
+pub struct Needs<const C: usize> {
+    /// Those that every pairing of these groups has.
+    pub essential: Bits<C>,
+    /// The groups can be paired within these, even without any one that is not essential.
+    pub used: Bits<C>,
 }
 
 /// Groups of the attacker's lines, and the cells that each holds. A method that gives `None` has
@@ -135,17 +143,16 @@ impl<'a, const C: usize, const L: usize> Matching<'a, C, L> {
         self.formed.iter().filter_map(|group| self.groups[group].held.ends()).map(Into::into)
     }
 
-    /// For a complete matching, the *essential* cells, and then a larger set. For any cell that is
-    /// not essential, the groups can be paired without it and within that set.
+    /// Which cells a complete matching could do without, and what it would use in their place.
     ///
     /// A held cell can be given up if an alternating path leads from it to a free one, as in the
     /// Dulmage–Mendelsohn decomposition.
-    pub fn essential(&self) -> [Bits<C>; 2] {
+    pub fn needs(&self) -> Needs<C> {
         let (mut avoidable, mut used, mut stuck) = (self.free, self.cells(), self.formed);
         loop {
             let freed = stuck.filter(|group| !(self.groups[group].shared & avoidable).is_empty());
             if freed.is_empty() {
-                return [self.open - avoidable, used];
+                return Needs { essential: self.open - avoidable, used };
             }
             for group in freed.iter() {
                 let Group { shared, held, .. } = self.groups[group];
@@ -253,10 +260,10 @@ impl<'a, const C: usize, const L: usize> Matching<'a, C, L> {
             let shares = |&earlier: &usize| {
                 self.groups[self.holder[entries[earlier].into()].into()].shared.has(entry)
             };
-            match wanted.has(entry) {
-                true => return Ok(entry),
-                false => reached = (0..reached).find(shares).unwrap_or(0),
+            if wanted.has(entry) {
+                return Ok(entry);
             }
+            reached = (0..reached).find(shares).expect("an earlier group shares each entry");
         }
     }
 

@@ -38,7 +38,7 @@ impl<const C: usize> MustPlay<C> {
         self.undominated & self.unrefuted
     }
 
-    /// The moves that are left, less the mirror images of others, so that no two threads take one each.
+    /// Those that are left, with one of each set of mirror images, so that threads do not repeat work.
     pub fn distinct(&self, symmetries: &Symmetries<C>) -> Bits<C> {
         let left = self.left();
         if self.kept.is_empty() {
@@ -58,7 +58,7 @@ impl<const C: usize> MustPlay<C> {
         }
     }
 
-    /// Notes that a refutation relies on `cells`, though it leaves fewer moves than those.
+    /// Adds `cells` to the zone of the whole proof, and rules out no move.
     pub fn rely_on(&mut self, symmetries: &Symmetries<C>, cells: Bits<C>) {
         self.used |= symmetries.images(self.kept, cells & self.live).collect();
     }

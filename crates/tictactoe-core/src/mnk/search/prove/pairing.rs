@@ -2,7 +2,7 @@
 //!
 //! The defender answers a mark on one cell of a pair with the other, so no line is ever completed.
 
-use super::matching::Matching;
+use super::matching::{Matching, Needs};
 use super::must_play::MustPlay;
 use super::state::Search;
 use crate::mnk::search::budget::Halted;
@@ -79,8 +79,8 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
     ) -> Result<(), Halted> {
         let symmetries = &self.symmetries;
         let refute = |moves: &mut MustPlay<C>, pairing: &Matching<C, L>| {
-            let [essential, used] = pairing.essential().map(|cells| cells.with(reply));
-            moves.confine(symmetries, essential);
+            let Needs { essential, used } = pairing.needs();
+            moves.confine(symmetries, essential.with(reply));
             moves.rely_on(symmetries, used);
         };
         refute(moves, pairing);

@@ -6,7 +6,7 @@ use std::vec::Vec;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::matching::Matching;
+use super::matching::{Matching, Needs};
 use super::must_play::MustPlay;
 use super::proof::{Attacks, Proof};
 use super::state::Search;
@@ -152,7 +152,7 @@ fn check_pairing(matching: &Matching<1, 2>, lines: &[u64], open: Bits<1>) {
     let cells: Bits<1> = pairs.iter().map(|&pair| Bits([pair])).collect();
     assert_eq!((cells.len(), cells & open), (2 * pairs.len(), matching.cells()));
     assert!(lines.iter().all(|line| pairs.iter().any(|pair| line & pair == *pair)));
-    let [essential, used] = matching.essential();
+    let Needs { essential, used } = matching.needs();
     assert_eq!((essential - cells, used - open), (Bits::NONE, Bits::NONE));
     assert!((used - essential).iter().all(|cell| can_pair(lines, used.without(cell).0[0])));
 }
