@@ -144,7 +144,7 @@ mod tests {
         let table = Table::new(1 << 24, 2).unwrap();
         let key = |n: u64| [n.wrapping_mul(0x9E37_79B9_7F4A_7C15), n];
         let store = |first: u64| {
-            (first..50_000).step_by(2).for_each(|n| table.put(key(n), &[n, !n], || false))
+            (first..50_000).step_by(2).for_each(|n| table.put(key(n), &[n, !n], || false));
         };
         std::thread::scope(|scope| {
             scope.spawn(|| store(1));

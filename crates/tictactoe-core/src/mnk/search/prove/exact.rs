@@ -15,7 +15,7 @@ const SHORT_WIN: u8 = 2;
 const LOW_POTENTIAL: f32 = 2.1;
 /// The Maker–Breaker game is searched if the attacker's potential is at most this much for each of
 /// its live cells, but always if it is low and never if it is high. Where the lines are denser,
-/// Maker wins or is slow to refute: searching there too takes three times as long on 9,4,4.
+/// Maker wins or is slow to refute: searching there too more than doubles the time of 9,4,4.
 const HIGH_DENSITY: f32 = 0.075;
 const HIGH_POTENTIAL: f32 = 5.0;
 /// Moves are ordered by lines whose worth doubles with each mark.
