@@ -204,7 +204,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         Ok(Proof::without_zone(true))
     }
 
-    /// Raises the `gains` of the best `replies`, the more so the fewer moves they leave the attacker.
+    /// Raises the `gains` of the best `replies`, most for those that confine the attacker most.
     fn favour_counterattacks(
         &mut self,
         node: &Node<C, L>,

@@ -14,7 +14,7 @@ use crate::mnk::search::position::{Bits, Node, PerBit, Side};
 
 /// How many replies the defender probes before it searches one.
 const PROBES: usize = 5;
-/// A reply that has been probed scores this, less its difficulty, and so goes before all the others.
+/// A reply that is probed scores this, less its difficulty, and so goes before all the others.
 const PROBED: f32 = 1e4;
 
 /// What the cheap tests show of a position, with the attacker to move.

@@ -38,7 +38,7 @@ impl<const C: usize> MustPlay<C> {
         self.undominated & self.unrefuted
     }
 
-    /// Those that are left, with one of each set of mirror images, so that threads do not repeat work.
+    /// Those left, with one of each set of mirror images, so that threads do not repeat work.
     pub fn distinct(&self, symmetries: &Symmetries<C>) -> Bits<C> {
         let left = self.left();
         if self.kept.is_empty() {

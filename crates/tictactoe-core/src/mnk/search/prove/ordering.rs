@@ -1,8 +1,8 @@
 //! Move ordering in the Maker–Breaker game. No proof depends on it.
 //!
-//! The Erdős–Selfridge potential values a line as if each cell that it needs were a coin toss. This
-//! weights the coin: the attacker is likelier to get a cell that its other lines cross, because
-//! taking it gains a tempo. To judge a change to a constant, compare the nodes that
+//! The Erdős–Selfridge potential values a line as if each cell that it needs were a coin toss. A
+//! cell's score weights the coin: the attacker is likelier to get a cell that its other lines
+//! cross, because taking it gains a tempo. To judge a change to a constant, compare the nodes that
 //! `cargo xtask bench mnk` reports.
 
 use crate::classic::masks::tabulate;
@@ -18,8 +18,8 @@ const BASE: f32 = 0.09;
 const MIDPOINT: f32 = 3.75;
 const STEEPNESS: f32 = 1.5;
 
-/// The weights of [`Layout::difficulty`]. They come from a regression that ranks a position's replies
-/// by the nodes that each took to prove, on 5,000 positions of 8,7,5, 10,6,5 and 8,8,5.
+/// The weights of [`Layout::difficulty`]. They are rounded from a regression on the nodes that each
+/// reply took to prove, in 5,000 positions of 8,7,5, 10,6,5 and 8,8,5.
 const PER_POTENTIAL: f32 = 28.0;
 const PER_GROUP: f32 = 1.2;
 const PER_CELL: f32 = 0.78;

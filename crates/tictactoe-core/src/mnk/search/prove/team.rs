@@ -2,7 +2,7 @@
 //!
 //! They share a transposition table. Among the attacker's moves, each thread puts off those that
 //! another is searching, as in Weill's ABDADA. They keep together for the defender's moves, and for
-//! the attacker's first in the real game: sharing that out too costs half as many nodes again on 9,4,4.
+//! the attacker's first in the real game: sharing that out costs half as much again on 9,4,4.
 
 /// A 128-bit hash of a question and its position.
 pub type Hash = [u64; 2];

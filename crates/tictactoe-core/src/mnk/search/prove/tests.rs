@@ -146,7 +146,7 @@ fn a_pairing_that_is_claimed_exists() {
     assert!(found > 300, "only {found} pairings were found");
 }
 
-/// Checks that `matching` pairs `lines` within `open`, and can do without any cell that it says it can.
+/// Checks that `matching` pairs `lines` within `open`, and needs no more than it says.
 fn check_pairing(matching: &Matching<1, 2>, lines: &[u64], open: Bits<1>) {
     let pairs: Vec<u64> = matching.pairs().map(|[a, b]| 1 << a | 1 << b).collect();
     let cells: Bits<1> = pairs.iter().map(|&pair| Bits([pair])).collect();
