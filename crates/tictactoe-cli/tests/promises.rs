@@ -1,4 +1,5 @@
-//! Command lines recorded from each release. They are never edited: if one fails, mend the command.
+//! Command lines recorded from each release. If one fails, mend the command: only a break that
+//! `CHANGELOG.md` lists may change them.
 //!
 //! A sample is `$ arguments` and then the output, where `*` is a number that may vary. Each run gets
 //! [`INPUT`] on standard input. A later release may add JSON fields, and CSV columns at the end.
@@ -10,8 +11,15 @@ use serde_json::Value;
 
 const INPUT: &str = "X.O/.O./..X\nXXX/OO./...\n";
 
+/// The file of this name from every release, one after another.
+fn recorded(name: &str) -> String {
+    let read = |release| std::fs::read_to_string(format!("tests/released/{release}/{name}.txt"));
+    ["eed1290", "3975241"].map(|release| read(release).unwrap()).concat()
+}
+
 /// Checks each line of each sample against the same line of what the program prints now.
-fn check(samples: &str, format: &str, agree: impl Fn(&str, &str) -> bool) {
+fn check(format: &str, agree: impl Fn(&str, &str) -> bool) {
+    let samples = recorded(format);
     let samples = Vec::from_iter(samples.split("$ ").skip(1));
     assert!(!samples.is_empty());
     for sample in samples {
@@ -41,14 +49,12 @@ fn json_agrees(saved: &Value, printed: &Value) -> bool {
 #[test]
 fn json_is_as_it_was() {
     let parse = |line: &str| serde_json::from_str(line).unwrap();
-    check(include_str!("released/eed1290/json.txt"), "json", |old, new| {
-        json_agrees(&parse(old), &parse(new))
-    });
+    check("json", |old, new| json_agrees(&parse(old), &parse(new)));
 }
 
 #[test]
 fn csv_is_as_it_was() {
-    check(include_str!("released/eed1290/csv.txt"), "csv", |saved, printed| {
+    check("csv", |saved, printed| {
         let mut printed = printed.split(',');
         let agree = |old, new: &str| old == new || old == "*" && new.parse::<f64>().is_ok();
         saved.split(',').all(|old| printed.next().is_some_and(|new| agree(old, new)))
@@ -57,7 +63,7 @@ fn csv_is_as_it_was() {
 
 #[test]
 fn exit_codes_are_as_they_were() {
-    for sample in include_str!("released/eed1290/exits.txt").lines() {
+    for sample in recorded("exits").lines() {
         let (code, line) = sample.split_once(' ').unwrap();
         assert_eq!(run_with_input(&words(line), INPUT).code, code.parse().ok(), "{line}");
     }

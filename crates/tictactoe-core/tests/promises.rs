@@ -1,5 +1,8 @@
-//! Programs written against each release. They are never edited: if one fails, mend the crate.
+//! Programs written against each release. If one fails, mend the crate: only a break that
+//! `CHANGELOG.md` lists may change them.
 
 mod released {
     mod eed1290;
+    #[path = "3975241.rs"]
+    mod r3975241;
 }

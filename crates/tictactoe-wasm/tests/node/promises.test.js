@@ -1,4 +1,5 @@
-// Programs written against each release. They are never edited: if one fails, mend the package.
+// Programs written against each release. If one fails, mend the package: only a break that
+// CHANGELOG.md lists may change them.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
