@@ -46,6 +46,8 @@ enum Task {
     Ladder(tasks::ladder::Args),
     /// Measure how far past a time limit each kind of search runs
     Limits(support::figures::Manual),
+    /// Measure how many won positions of five in a row are proved in two seconds
+    Wins(support::figures::Manual),
     /// Measure the engine's nodes a second, beside other engines
     Nodes(tasks::nodes::Args),
     /// Time the Python package beside other libraries
@@ -78,6 +80,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Bench(args) => tasks::bench::run(&args),
         Task::Ladder(args) => tasks::ladder::run(&args),
         Task::Limits(manual) => tasks::limits::run(&manual),
+        Task::Wins(manual) => tasks::wins::run(&manual),
         Task::Nodes(args) => tasks::nodes::run(&args),
         Task::Steps(manual) => tasks::steps::run(&manual),
         Task::Growth(args) => tasks::growth::run(&args),

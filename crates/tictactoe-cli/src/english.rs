@@ -48,6 +48,11 @@ pub fn reasons(reasons: Reasons) -> String {
         Reason::MissWin => "misses a win",
         Reason::MissBlock => "misses a block",
         Reason::AllowFork => "allows a fork",
+        Reason::OpenThree => "makes an open three",
+        Reason::Four => "makes a four",
+        Reason::FourThree => "makes a four-three",
+        Reason::DoubleThree => "makes a double three",
+        Reason::ForbiddenBlock => "the only block is forbidden",
         other => other.name(),
     };
     joined(reasons.iter().map(phrase), ", ")

@@ -1,10 +1,9 @@
 //! Watching over long work: its progress line and Ctrl-C.
 
-use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use signal_hook::consts::SIGINT;
@@ -15,6 +14,9 @@ use crate::failure::{Failure, Result};
 
 /// Work shorter than this shows no progress.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
+
+/// Is told how much work is done, and says whether to stop.
+pub type Stop<'a> = &'a (dyn Fn(u64) -> bool + Sync);
 
 pub struct Watch {
     unit: &'static str,
@@ -35,17 +37,19 @@ impl Watch {
     }
 
     /// Runs one piece of work. That often says how much it has done, and is told whether to stop.
-    pub fn over<T>(&self, work: impl FnOnce(&dyn Fn(u64) -> bool) -> T) -> T {
-        let (start, progress) = (self.shows_progress.then(Instant::now), Progress::default());
+    pub fn over<T>(&self, work: impl FnOnce(Stop<'_>) -> T) -> T {
+        let (start, progress) =
+            (self.shows_progress.then(Instant::now), Mutex::<Progress>::default());
+        let progress = || progress.lock().unwrap_or_else(PoisonError::into_inner);
         self.idle.store(false, SeqCst);
         let result = work(&|done| {
             if let Some(start) = start {
-                progress.show(done, self.unit, start.elapsed());
+                progress().show(done, self.unit, start.elapsed());
             }
             self.interrupted.load(SeqCst)
         });
         self.idle.store(true, SeqCst);
-        progress.erase();
+        progress().erase();
         result
     }
 
@@ -58,24 +62,24 @@ impl Watch {
 /// One line of standard error, written over and over. It needs no escape codes.
 #[derive(Default)]
 struct Progress {
-    shown_at: Cell<Duration>,
-    width: Cell<usize>,
+    shown_at: Duration,
+    width: usize,
 }
 
 impl Progress {
-    fn show(&self, done: u64, unit: &str, elapsed: Duration) {
-        if elapsed >= self.shown_at.get() + PROGRESS_INTERVAL {
+    fn show(&mut self, done: u64, unit: &str, elapsed: Duration) {
+        if elapsed >= self.shown_at + PROGRESS_INTERVAL {
             let seconds = elapsed.as_secs_f64();
             let line = format!("{} {unit} in {seconds:.1} s. Ctrl-C stops.", Grouped(done));
-            self.shown_at.set(elapsed);
-            self.width.set(line.len().max(self.width.get()));
-            let _ = write!(io::stderr(), "\r{line:0$}", self.width.get());
+            self.shown_at = elapsed;
+            self.width = line.len().max(self.width);
+            let _ = write!(io::stderr(), "\r{line:0$}", self.width);
         }
     }
 
     fn erase(&self) {
-        if self.width.get() > 0 {
-            let _ = write!(io::stderr(), "\r{:1$}\r", "", self.width.get() + "^C".len());
+        if self.width > 0 {
+            let _ = write!(io::stderr(), "\r{:1$}\r", "", self.width + "^C".len());
         }
     }
 }

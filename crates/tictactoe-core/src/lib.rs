@@ -44,8 +44,13 @@ extern crate std;
 mod classic;
 mod common;
 pub mod gomoku;
+mod grid;
 pub mod mnk;
 mod play;
+#[cfg(feature = "prover")]
+#[doc(hidden)]
+pub mod prover;
+mod search;
 pub mod terni;
 mod text;
 

@@ -34,11 +34,11 @@ pub struct OutOfMemory {
 /// It keeps its transposition table between searches, so use one engine for a whole game.
 #[derive(Debug)]
 pub struct Engine {
-    table: Store,
+    pub(crate) table: Store,
     network: Arc<Network>,
     pub(crate) tuning: Tuning,
     /// One for each thread, the caller's first.
-    accumulators: Vec<Accumulator>,
+    pub(crate) accumulators: Vec<Accumulator>,
 }
 
 impl Engine {
@@ -198,6 +198,9 @@ impl Job<'_> {
         }
         searcher.poll();
         let lines = if finished == 0 { 1 } else { lines };
+        for root in &mut moves[..lines] {
+            searcher.prolong(&mut root.variation, self.board, finished as usize);
+        }
         Report::new(&moves[..lines], finished, 0, start.elapsed())
     }
 

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![cfg_attr(feature = "training", allow(missing_docs))]
 
+mod adviser;
 mod board;
 mod engine;
 mod limits;

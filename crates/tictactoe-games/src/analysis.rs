@@ -10,6 +10,7 @@ use crate::notation::Move;
 ///
 /// It displays as `win in 3`, `draw`, `loss` or `unknown`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Verdict {
     /// For the side to move, or the side that plays the move.
@@ -35,13 +36,15 @@ impl Verdict {
         self.is_decisive().then(|| if is_win { mover } else { mover.opponent() })
     }
 
-    /// Lower is more promising. What is unproved may yet hold, so it comes before a loss.
-    fn order(self) -> u32 {
+    /// Lower is more promising, among the moves of a position with this value.
+    fn order(self, position: Option<Value>) -> u32 {
         const BAND: u32 = 1 << 16;
         let plies = u32::from(self.plies.unwrap_or(u16::MAX));
         match self.value {
             Some(Value::Win) => plies,
             Some(Value::Draw) => BAND,
+            // A move of unknown value may win, unless the position is proved to be no more than a draw.
+            None if position != Some(Value::Draw) => BAND,
             None => 2 * BAND,
             Some(Value::Loss) => 4 * BAND - plies,
         }
@@ -65,6 +68,7 @@ impl fmt::Display for Verdict {
 
 /// A position's value, and one move that keeps it. A finished game has the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Solution {
     /// For the side to move.
@@ -76,30 +80,50 @@ pub struct Solution {
 }
 
 /// A position's value, and that of each legal move. A finished game has the default.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Analysis {
     /// For the side to move.
     pub verdict: Verdict,
     /// In a solved game, the moves with the top score. Otherwise those proved to keep the value.
     pub best: Vec<Move>,
+    /// Whether every other move is proved to be worse. Otherwise a limit came first, and `best` may
+    /// have only some of the best moves.
+    pub is_best_complete: bool,
     /// In the order of the moves.
     pub moves: Vec<MoveAnalysis>,
 }
 
 /// What an [`Analysis`] says of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct MoveAnalysis {
     /// The move.
+    #[cfg_attr(feature = "serde", serde(rename = "move"))]
     pub mv: Move,
     /// For the side that plays it. The plies include the move itself.
     pub verdict: Verdict,
     /// What it does.
     pub reasons: Reasons,
-    /// 0 for the most promising moves, 1 for the next, and so on: wins from the fastest, draws,
-    /// unproved moves, and losses from the slowest.
+    /// 0 for the most promising moves, 1 for the next, and so on: wins from the fastest, then draws,
+    /// then losses from the slowest. An unproved move ranks with the draws, since it may be a win,
+    /// and below them once the position is proved drawn.
     pub rank: usize,
+    /// Whether it is one of the [best](Analysis::best) moves.
+    pub is_best: bool,
+}
+
+impl Default for Analysis {
+    fn default() -> Self {
+        Self {
+            verdict: Verdict::default(),
+            best: Vec::new(),
+            is_best_complete: true,
+            moves: Vec::new(),
+        }
+    }
 }
 
 impl Analysis {
@@ -112,32 +136,32 @@ impl Analysis {
 
     pub(crate) fn new(
         verdict: Verdict,
-        best: Vec<Move>,
         moves: impl Iterator<Item = (Move, Verdict, Reasons)>,
+        is_best: &dyn Fn(&MoveAnalysis) -> bool,
     ) -> Self {
-        let unranked = |(mv, verdict, reasons)| MoveAnalysis { mv, verdict, reasons, rank: 0 };
-        let mut moves = Vec::from_iter(moves.map(unranked));
+        let unranked =
+            |(mv, verdict, reasons)| MoveAnalysis { mv, verdict, reasons, rank: 0, is_best: false };
+        let (mut moves, mut best) = (Vec::from_iter(moves.map(unranked)), Vec::new());
         // There are few distinct verdicts, and a general sort would weigh on the 3×3 page.
         let mut orders: Vec<u32> = Vec::new();
-        for order in moves.iter().map(|mv| mv.verdict.order()) {
+        for order in moves.iter().map(|mv| mv.verdict.order(verdict.value)) {
             if let Err(place) = orders.binary_search(&order) {
                 orders.insert(place, order);
             }
         }
         for mv in &mut moves {
-            mv.rank = orders.partition_point(|&order| order < mv.verdict.order());
+            mv.rank = orders.partition_point(|&order| order < mv.verdict.order(verdict.value));
+            mv.is_best = is_best(mv);
+            best.extend(mv.is_best.then_some(mv.mv));
         }
-        Self { verdict, best, moves }
+        Self { verdict, best, is_best_complete: true, moves }
     }
 
     /// From a solver that knows the score of every move.
     pub(crate) fn exact(moves: impl Iterator<Item = (Move, Score, Reasons)>) -> Self {
         let moves = moves.map(|(mv, score, reasons)| (mv, score.into(), reasons));
-        let mut analysis = Self::new(Verdict::default(), Vec::new(), moves);
-        for best in analysis.moves.iter().filter(|mv| mv.rank == 0) {
-            analysis.verdict = best.verdict;
-            analysis.best.push(best.mv);
-        }
-        analysis
+        let analysis = Self::new(Verdict::default(), moves, &|mv| mv.rank == 0);
+        let best = analysis.moves.iter().find(|mv| mv.is_best);
+        Self { verdict: best.map(|mv| mv.verdict).unwrap_or_default(), ..analysis }
     }
 }

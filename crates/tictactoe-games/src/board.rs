@@ -114,9 +114,10 @@ impl Board {
         }
     }
 
-    /// The board that parsing its text would give. See `Game::for_threat_search` for the other.
-    pub(crate) fn in_usual_form(&self) -> Self {
-        Self::from_marks(self.variant(), &self.marks(), Some(self.turn())).unwrap_or(*self)
+    /// The same position as one of an m,n,k-game, if it is one.
+    #[cfg(feature = "bigger")]
+    pub(crate) fn as_mnk(&self) -> Option<tictactoe_core::mnk::Board> {
+        dispatch!(AnyBoard, &self.position, |board| board.as_mnk())
     }
 
     pub(crate) fn grid(&self) -> Grid {

@@ -41,14 +41,14 @@ pub struct Bot {
     /// The core's bot for each kind of game that it has met.
     players: Vec<Box<dyn Any + Send>>,
     engine: Estimator,
-    /// How often it has drawn one of the engine's moves.
-    draws: u64,
+    /// How often it has picked one of the engine's moves at random.
+    picks: u64,
 }
 
 impl Bot {
     /// A player of this level.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, players: Vec::new(), engine: Estimator::default(), draws: 0 }
+        Self { level, seed, players: Vec::new(), engine: Estimator::default(), picks: 0 }
     }
 
     /// A player that is known to play `variant`, so that a wrong level shows before the game begins.
@@ -101,9 +101,9 @@ impl Bot {
         } else if self.uses_engine(game.variant())? {
             let moves = self.engine_moves(game, budget, share)?;
             // The next number of a Weyl sequence, whose high bits are well spread.
-            self.draws += 1;
-            let draw = self.seed.wrapping_add(self.draws << 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            return Ok(moves.get((((draw >> 32) * moves.len() as u64) >> 32) as usize).copied());
+            self.picks += 1;
+            let roll = self.seed.wrapping_add(self.picks << 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            return Ok(moves.get((((roll >> 32) * moves.len() as u64) >> 32) as usize).copied());
         }
         dispatch!(AnyGame, &game.history, |history: P| {
             let player = self.player::<P>()?;

@@ -7,6 +7,7 @@ use crate::notation::Move;
 
 /// The engine's opinion of a position of five in a row. It is never a proof.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Estimate {
     /// The move that it would play, with its chance and what it expects to follow.
@@ -19,9 +20,11 @@ pub struct Estimate {
 
 /// A move, as the engine sees it.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Line {
     /// The move.
+    #[cfg_attr(feature = "serde", serde(rename = "move"))]
     pub mv: Move,
     /// The expected result for the side that plays it, strictly between 0 and 1. A draw counts as
     /// a half.
@@ -30,62 +33,112 @@ pub struct Line {
     pub variation: Vec<Move>,
 }
 
-/// An engine that is made when it is first needed, with the bytes of its table.
-#[derive(Debug, Default)]
-pub(crate) struct Estimator(#[cfg(feature = "engine")] Option<(tictactoe_engine::Engine, usize)>);
+#[cfg(feature = "engine")]
+pub(crate) use with_engine::Estimator;
 
 #[cfg(feature = "engine")]
-impl Estimator {
-    /// `None` if the game is over, or is not five in a row.
-    pub fn estimate(
-        &mut self,
-        game: &Game,
-        lines: usize,
-        budget: &mut Budget<'_>,
-        share: Share,
-    ) -> Result<Option<Estimate>, Error> {
-        use tictactoe_core::gomoku::Board;
-        use tictactoe_engine::{Engine, Limits};
+mod with_engine {
+    use tictactoe_core::gomoku::{Board, CellSet};
+    use tictactoe_core::prover::{Advice, Adviser};
+    use tictactoe_engine::Engine;
 
-        use crate::rules::Playable;
+    use super::{Budget, Error, Estimate, Game, Line, Share};
+    use crate::Limits;
 
-        const MAX_BYTES: usize = 64 << 20;
-        /// Only a proof is certain.
-        const DOUBT: f64 = 0.001;
+    const MAX_BYTES: usize = 64 << 20;
+    /// Only a proof is certain.
+    const DOUBT: f64 = 0.001;
 
-        let Some(board) = game.board().five_in_a_row() else { return Ok(None) };
-        let bytes = budget.limits.memory.map_or(MAX_BYTES, |bytes| bytes.min(MAX_BYTES));
-        let (engine, _) = match &mut self.0 {
-            Some(kept) if kept.1 == bytes => kept,
-            other => other.insert((Engine::with_memory(bytes).map_err(|_| Error::Memory)?, bytes)),
-        };
-        engine.set_threads(budget.limits.threads.unwrap_or(std::num::NonZeroUsize::MIN));
-        let mut limits = Limits::new().lines(lines).nodes(share.nodes.unwrap_or(u64::MAX));
-        if let Some(until) = share.until {
-            limits = limits.time(until.saturating_sub(budget.elapsed()));
-        }
-        let before = budget.spent;
-        let stop = |nodes| {
-            budget.spent = before + nodes;
-            budget.is_cancelled()
-        };
-        let report = engine.search_with(&board, limits, stop, |_| ());
-        Ok(report.and_then(|report| {
-            budget.spent = before + report.nodes;
-            let mut lines = report.lines.into_iter().filter_map(|line| {
-                let variation = Board::each_from_core(line.variation, game.grid);
-                let win_chance = line.win_chance.clamp(DOUBT, 1.0 - DOUBT);
-                Some(Line { mv: *variation.first()?, win_chance, variation })
-            });
-            Some(Estimate { best: lines.next()?, others: lines.collect(), depth: report.depth })
-        }))
+    /// An engine that is made when it is first needed.
+    #[derive(Debug, Default)]
+    pub struct Estimator {
+        engine: Option<Engine>,
+        /// The size of its table.
+        bytes: usize,
     }
 
-    /// Makes the next estimate independent of the earlier ones.
-    pub fn forget(&mut self) {
-        self.0 = None;
+    impl Estimator {
+        /// `None` if the game is over, or is not five in a row.
+        pub fn estimate(
+            &mut self,
+            game: &Game,
+            lines: usize,
+            budget: &mut Budget<'_>,
+            share: Share,
+        ) -> Result<Option<Estimate>, Error> {
+            let Some(board) = game.board().five_in_a_row() else { return Ok(None) };
+            let engine = self.within(budget.limits).engine().ok_or(Error::Memory)?;
+            engine.set_threads(budget.limits.threads.unwrap_or(std::num::NonZeroUsize::MIN));
+            let mut limits =
+                tictactoe_engine::Limits::new().lines(lines).nodes(share.nodes.unwrap_or(u64::MAX));
+            if let Some(until) = share.until {
+                limits = limits.time(until.saturating_sub(budget.elapsed()));
+            }
+            let before = budget.spent;
+            let stop = |nodes| {
+                budget.spent = before + nodes;
+                budget.is_cancelled()
+            };
+            let report = engine.search_with(&board, limits, stop, |_| ());
+            Ok(report.and_then(|report| {
+                budget.spent = before + report.nodes;
+                let mut lines = report.lines.into_iter().filter_map(|line| {
+                    let variation =
+                        Vec::from_iter(line.variation.iter().map(|&cell| game.grid.marking(cell)));
+                    let win_chance = line.win_chance.clamp(DOUBT, 1.0 - DOUBT);
+                    Some(Line { mv: *variation.first()?, win_chance, variation })
+                });
+                Some(Estimate { best: lines.next()?, others: lines.collect(), depth: report.depth })
+            }))
+        }
+
+        /// The engine, for a search to consult. If it cannot have its memory, it gives no advice.
+        pub fn adviser(&mut self, limits: Limits<'_>) -> Option<&mut dyn Adviser> {
+            Some(self.within(limits))
+        }
+
+        /// Makes the next estimate independent of the earlier ones.
+        pub fn forget(&mut self) {
+            self.engine = None;
+        }
+
+        fn within(&mut self, limits: Limits<'_>) -> &mut Self {
+            let bytes = limits.memory.map_or(MAX_BYTES, |bytes| bytes.min(MAX_BYTES));
+            if bytes != self.bytes {
+                *self = Self { engine: None, bytes };
+            }
+            self
+        }
+
+        fn engine(&mut self) -> Option<&mut Engine> {
+            if self.engine.is_none() {
+                self.engine = Engine::with_memory(self.bytes).ok();
+            }
+            self.engine.as_mut()
+        }
+    }
+
+    impl Adviser for Estimator {
+        fn attack(
+            &mut self,
+            board: &Board,
+            refuted: CellSet,
+            patience: u64,
+            spend: &mut dyn FnMut(u64) -> bool,
+        ) -> Option<Advice> {
+            self.engine()?.attack(board, refuted, patience, spend)
+        }
+
+        fn defence(&mut self, board: &Board, spend: &mut dyn FnMut(u64) -> bool) -> Option<Advice> {
+            self.engine()?.defence(board, spend)
+        }
     }
 }
+
+/// Stands in for the engine in a build that has none.
+#[cfg(not(feature = "engine"))]
+#[derive(Debug, Default)]
+pub(crate) struct Estimator;
 
 #[cfg(not(feature = "engine"))]
 impl Estimator {
@@ -97,6 +150,14 @@ impl Estimator {
         _: Share,
     ) -> Result<Option<Estimate>, Error> {
         Ok(None)
+    }
+
+    #[cfg(feature = "bigger")]
+    pub fn adviser(
+        &mut self,
+        _: crate::Limits<'_>,
+    ) -> Option<&mut dyn tictactoe_core::prover::Adviser> {
+        None
     }
 
     pub fn forget(&mut self) {}

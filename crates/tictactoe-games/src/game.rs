@@ -109,20 +109,6 @@ impl Game {
         Ok(self.play(self.grid.parse(name)?)?)
     }
 
-    /// The same game for the solver that is best at wins by threats. That differs only for
-    /// freestyle on a board too large for the m,n,k solver to prove draws.
-    pub(crate) fn for_threat_search(&self) -> Self {
-        #[cfg(feature = "bigger")]
-        if let Some(start) = self.start().five_in_a_row().filter(|board| board.side() > 8) {
-            let mut game =
-                Self { history: crate::rules::AnyBoard::from(start).into(), grid: self.grid };
-            if self.moves().into_iter().all(|mv| game.play(mv).is_ok()) {
-                return game;
-            }
-        }
-        self.clone()
-    }
-
     /// Takes back the last move and returns it, or `None` at the start.
     pub fn undo(&mut self) -> Option<Move> {
         dispatch!(AnyGame, &mut self.history, |game: P| Some(P::from_core(game.undo()?, self.grid)))

@@ -12,12 +12,12 @@ pub mod learning;
 mod level;
 mod limits;
 mod notation;
-#[cfg(feature = "prover")]
-mod proving;
 mod puzzle;
 mod review;
 mod rules;
 mod save;
+#[cfg(feature = "serde")]
+mod serial;
 mod solver;
 mod tree;
 mod variant;
@@ -31,11 +31,11 @@ pub use game::Game;
 pub use level::{Level, ParseLevelError};
 pub use limits::Limits;
 pub use notation::{Move, ParseRowsError, Rows};
-#[cfg(feature = "prover")]
-pub use proving::{Proof, ProveError, Proving};
 pub use puzzle::{Puzzle, Puzzles};
 pub use review::{MoveReview, Review, TurningPoint};
 pub use save::Save;
+#[cfg(feature = "prover")]
+pub use solver::{Proof, ProveError, Proving};
 pub use solver::{Shortest, Solver, Study};
 pub use tictactoe_core::gomoku::Forbidden;
 pub use tictactoe_core::{

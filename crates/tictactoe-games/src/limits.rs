@@ -4,12 +4,15 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+const DEFAULT_TIME: Duration = Duration::from_secs(3);
+
 /// Is told a search's nodes so far, and says whether to stop.
 pub(crate) type Stop<'a> = &'a mut dyn FnMut(u64) -> bool;
 
 /// What one call may spend. It ends at the first limit that it meets, with what it has by then.
 ///
-/// Tic-tac-toe and terni lapilli answer from tables, and need no limits.
+/// Tic-tac-toe and terni lapilli answer from tables, and need no limits. Limits can be sent to
+/// another thread.
 ///
 /// ```
 /// use std::sync::atomic::{AtomicBool, Ordering};
@@ -30,7 +33,7 @@ pub struct Limits<'a> {
     pub(crate) nodes: Option<u64>,
     pub(crate) memory: Option<usize>,
     pub(crate) threads: Option<NonZeroUsize>,
-    stop: Option<&'a dyn Fn(u64) -> bool>,
+    stop: Option<&'a (dyn Fn(u64) -> bool + Sync)>,
 }
 
 impl<'a> Limits<'a> {
@@ -57,13 +60,13 @@ impl<'a> Limits<'a> {
         Self { memory: bytes.into(), ..self }
     }
 
-    /// The threads of the engine, and of the prover.
+    /// The threads of the engine, and with the feature `prover` those of a long proof of an m,n,k-game.
     pub fn threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: Some(threads), ..self }
     }
 
     /// A function that is often given the nodes so far, and ends the call by returning `true`.
-    pub fn stop<'b>(self, stop: &'b dyn Fn(u64) -> bool) -> Limits<'b> {
+    pub fn stop<'b>(self, stop: &'b (dyn Fn(u64) -> bool + Sync)) -> Limits<'b> {
         let Self { time, nodes, memory, threads, .. } = self;
         Limits { time, nodes, memory, threads, stop: Some(stop) }
     }
@@ -71,6 +74,15 @@ impl<'a> Limits<'a> {
     /// Whether the time or the nodes are limited.
     pub fn is_bounded(&self) -> bool {
         self.time.is_some() || self.nodes.is_some()
+    }
+
+    /// The same, with 3 seconds if neither the time nor the nodes are limited.
+    pub fn or_default_time(self) -> Self {
+        self.or_time(DEFAULT_TIME)
+    }
+
+    pub(crate) fn or_time(self, time: Duration) -> Self {
+        if self.is_bounded() { self } else { self.time(time) }
     }
 
     /// Whether they allow no search at all.
@@ -123,18 +135,22 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// Gives `work` a stop closure for `share`. It may count its nodes from 0 more than once.
+    /// Gives `work` a stop closure for `share`.
     pub fn spend<T>(&mut self, share: Share, work: impl FnOnce(Stop<'_>) -> T) -> T {
-        let (before, mut last) = (self.spent, 0);
+        let before = self.spent;
         self.was_cut_short = false;
         work(&mut |nodes| {
-            self.spent += if nodes >= last { nodes - last } else { nodes };
-            last = nodes;
-            self.was_cut_short |= share.nodes.is_some_and(|limit| self.spent - before >= limit)
+            self.spent = before + nodes;
+            self.was_cut_short |= share.nodes.is_some_and(|limit| nodes >= limit)
                 || share.until.is_some_and(|until| self.elapsed() >= until)
                 || self.is_cancelled();
             self.was_cut_short
         })
+    }
+
+    /// Whether a limit has been reached, or the caller has asked to stop.
+    pub fn is_spent(&mut self) -> bool {
+        self.spend(self.share(1), |stop| stop(0))
     }
 
     /// Whether the caller's own function says to stop.

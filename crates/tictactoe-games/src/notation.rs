@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 use tictactoe_core::PlayError;
+use tictactoe_core::mnk::Cell;
 
 use crate::error::{Form, MoveError, MoveForm};
 
@@ -13,6 +14,11 @@ use crate::error::{Form, MoveError, MoveForm};
 /// It changes names only. Cells are always listed and drawn from the top, and saves always count
 /// from there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Rows {
     /// `a1` and `1` are at the top left.
     #[default]
@@ -57,6 +63,11 @@ impl Grid {
     /// The move between two cells, each given by its place in reading order.
     pub fn between(self, origin: Option<usize>, target: usize) -> Move {
         Move { origin: origin.map(|cell| cell as u16), target: target as u16, grid: self }
+    }
+
+    /// The move that marks a cell of one of the core's larger boards.
+    pub fn marking(self, cell: Cell) -> Move {
+        self.between(None, cell.row() * usize::from(self.columns) + cell.column())
     }
 
     /// Reads a move's name.
@@ -141,6 +152,9 @@ impl Name {
 /// A move of some game. A cell is the move that marks it.
 ///
 /// It displays as its name: `5`, `h8` or `1-3`, with the [`Rows`] of the game that it came from.
+/// With `serde` it is written as that name. A name means a move only on some board, so read it as a
+/// `String`, for [`Game::play_named`](crate::Game::play_named).
+///
 /// The moves of one game sort in reading order, with those that shift a stone last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
@@ -171,6 +185,12 @@ impl Move {
     pub fn with_rows(mut self, rows: Rows) -> Self {
         self.grid.counted_from = rows;
         self
+    }
+
+    /// The cell of one of the core's larger boards that it marks, unless it shifts a stone.
+    pub(crate) fn cell(self) -> Option<Cell> {
+        let (column, row) = self.column_and_row();
+        Cell::new(column, row).filter(|_| self.origin.is_none())
     }
 
     fn name(self) -> Name {

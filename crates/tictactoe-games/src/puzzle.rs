@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use tictactoe_core::{Outcome, Reason, Value};
+
 use crate::board::Board;
 use crate::bot::Bot;
 use crate::error::Error;
@@ -21,10 +23,14 @@ const OPENING: usize = 2;
 const MAX_MOVES: usize = 80;
 const NODES_A_MOVE: u64 = 2_000;
 /// The nodes in which a position must show a win, to be looked at more closely.
-const FIRST_LOOK: u64 = 10_000;
+const FIRST_LOOK: u64 = 4_000;
+/// The nodes in which a second win must show, and those for proving that there is none.
+const SECOND_LOOK: u64 = 1_000_000;
+const LAST_LOOK: u64 = 50_000_000;
 
 /// A position that is proved won, in which just one first move wins that fast.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Puzzle {
     /// The position. The side to move wins, and has no line to block.
@@ -52,7 +58,6 @@ pub struct Puzzles {
     /// The lengths still to be had, the next first.
     lengths: Vec<usize>,
     players: [Bot; 3],
-    games: usize,
     solver: Solver,
     seen: HashSet<Board>,
 }
@@ -61,9 +66,9 @@ impl Puzzles {
     /// The puzzles of this game and seed.
     pub fn new(variant: Variant, seed: u64) -> Self {
         let players =
-            [Level::Random, Level::Easy, Level::Normal].map(|level| Bot::new(level, seed));
-        let (lengths, solver, seen) = (LENGTHS.to_vec(), Solver::new(), HashSet::new());
-        Self { variant, lengths, players, games: 0, solver, seen }
+            [Level::Normal, Level::Easy, Level::Random].map(|level| Bot::new(level, seed));
+        let (lengths, solver, seen) = (LENGTHS.to_vec(), Solver::unadvised(), HashSet::new());
+        Self { variant, lengths, players, solver, seen }
     }
 
     /// The next puzzle, or `None` if there are no more, or a limit comes first.
@@ -73,12 +78,18 @@ impl Puzzles {
     pub fn find(&mut self, limits: Limits<'_>) -> Result<Option<Puzzle>, Error> {
         let budget = &mut Budget::start(limits);
         while let Some(&plies) = self.lengths.first() {
-            for _ in 0..PATIENCE {
-                let game = self.play(budget)?;
+            let mut player = 0;
+            for games in 1..=PATIENCE {
+                let game = self.play(player, budget)?;
+                // The best players' games look most natural. But on a small board they only draw,
+                // or are all alike, and then the levels take turns.
+                let is_promising =
+                    games < PATIENCE / 3 && game.outcome().is_some_and(|it| it != Outcome::Draw);
+                player = if is_promising { 0 } else { (player + 1) % self.players.len() };
                 if let Some(puzzle) = self.search(game, plies, budget)? {
                     self.lengths.rotate_left(1);
                     return Ok(Some(puzzle));
-                } else if budget.spend(budget.share(1), |stop| stop(0)) {
+                } else if budget.is_spent() {
                     return Ok(None);
                 }
             }
@@ -87,13 +98,11 @@ impl Puzzles {
         Ok(None)
     }
 
-    /// On a small board the normal level makes too few mistakes, so the levels take turns there.
-    fn play(&mut self, budget: &mut Budget<'_>) -> Result<Game, Error> {
-        let mut game = Game::new(Board::new(self.variant)).for_threat_search();
-        self.games += 1;
-        let level = if self.variant.cells().len() > 36 { 2 } else { self.games % 3 };
+    /// A game of one of the players against itself.
+    fn play(&mut self, player: usize, budget: &mut Budget<'_>) -> Result<Game, Error> {
+        let mut game = Game::new(Board::new(self.variant));
         for number in 0..MAX_MOVES {
-            let player = &mut self.players[if number < OPENING { level.min(1) } else { level }];
+            let player = &mut self.players[player.max(usize::from(number < OPENING))];
             let share = budget.share(1).at_most(NODES_A_MOVE);
             if player.choose_within(&game, budget, share)?.is_none_or(|mv| game.play(mv).is_err()) {
                 break;
@@ -102,56 +111,52 @@ impl Puzzles {
         Ok(game)
     }
 
-    fn wins_sooner(
-        &mut self,
-        game: &Game,
-        plies: usize,
-        budget: &mut Budget<'_>,
-    ) -> Result<bool, Error> {
-        for sooner in (1..plies).step_by(2) {
-            if !self.solver.wins_within(game, sooner, 1, budget, budget.share(1))?.is_empty() {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    /// The last position of `game` that makes a puzzle of this length.
+    /// The last position of `game` that makes a new puzzle of this length.
     fn search(
         &mut self,
         mut game: Game,
         plies: usize,
         budget: &mut Budget<'_>,
     ) -> Result<Option<Puzzle>, Error> {
-        while game.undo().is_some() {
-            let start = Game::new(game.board());
-            let share = budget.share(1).at_most(FIRST_LOOK);
-            let found = self.solver.solve_within(&start, budget, share)?.verdict;
-            if found.winner(start.turn()) != Some(start.turn())
-                || self.seen.contains(&start.board())
+        while game.undo().is_some() && !budget.is_spent() {
+            let board = game.board();
+            if !self.seen.contains(&board)
+                && let Some(variation) = self.solution(&Game::new(board), plies, budget)?
             {
-                continue;
-            }
-            let tactics = self.solver.analyze_within(&start, budget, share.at_most(0))?;
-            let must_block =
-                tactics.moves.iter().any(|mv| mv.reasons.contains(crate::Reason::Block));
-            if must_block || self.wins_sooner(&start, plies, budget)? {
-                continue;
-            }
-            // Most positions fail here, and a second win shows much sooner than the lack of one.
-            let second_look = budget.share(1).at_most(100 * FIRST_LOOK);
-            if self.solver.wins_within(&start, plies, 2, budget, second_look)?.len() != 1
-                || self.solver.wins_within(&start, plies, 2, budget, budget.share(1))?.len() != 1
-                || budget.was_cut_short
-            {
-                continue;
-            }
-            let variation = self.solver.shortest_within(&start, plies, budget)?;
-            if variation.len() == plies {
-                self.seen.insert(start.board());
-                return Ok(Some(Puzzle { board: start.board().in_usual_form(), variation }));
+                self.seen.insert(board);
+                return Ok(Some(Puzzle { board, variation }));
             }
         }
         Ok(None)
+    }
+
+    /// The fastest win, if `start` is a puzzle of this length. The cheapest tests come first.
+    fn solution(
+        &mut self,
+        start: &Game,
+        plies: usize,
+        budget: &mut Budget<'_>,
+    ) -> Result<Option<Vec<Move>>, Error> {
+        let (solver, at_most) =
+            (&mut self.solver, |budget: &Budget<'_>, nodes| budget.share(1).at_most(nodes));
+        let verdict = solver.solve_within(start, budget, at_most(budget, FIRST_LOOK))?.verdict;
+        if verdict.value != Some(Value::Win) {
+            return Ok(None);
+        }
+        let tactics = solver.analyze_within(start, budget, at_most(budget, 0))?;
+        let is_puzzle = !tactics.moves.iter().any(|mv| mv.reasons.contains(Reason::Block))
+            && solver
+                .shortest_within(start, plies - 2, budget, at_most(budget, LAST_LOOK))?
+                .defence
+                .is_some()
+            && solver.has_one_win_within(start, plies, budget, at_most(budget, SECOND_LOOK))?
+            && (!budget.was_cut_short
+                || solver.has_one_win_within(start, plies, budget, at_most(budget, LAST_LOOK))?)
+            && !budget.was_cut_short;
+        if !is_puzzle {
+            return Ok(None);
+        }
+        let shortest = solver.shortest_within(start, plies, budget, at_most(budget, LAST_LOOK))?;
+        Ok(Some(shortest.variation).filter(|variation| variation.len() == plies))
     }
 }

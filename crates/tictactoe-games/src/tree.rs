@@ -19,6 +19,7 @@ pub enum TreeMethod {
 
 /// One position that the search visits. Values are X's: 1 for a win, 0 for a draw, -1 for a loss.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct TreeNode {
     /// The position.

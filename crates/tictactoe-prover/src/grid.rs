@@ -1,7 +1,7 @@
 //! The cells, lines and symmetries of a shape, numbered as a certificate numbers them.
 
-use tictactoe_core::mnk::prover::Bits;
 use tictactoe_core::mnk::{self, CellSet, Shape};
+use tictactoe_core::prover::Bits;
 
 /// A cell's place in reading order.
 pub type Cell = usize;

@@ -10,7 +10,6 @@ mod prover;
 mod shared;
 mod stages;
 mod step;
-mod table;
 mod win;
 mod won;
 

@@ -2,20 +2,18 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use tictactoe_core::Value;
-use tictactoe_core::mnk::{Board, prover as core};
+use tictactoe_core::mnk::Board;
+use tictactoe_core::prover::with_team;
+use tictactoe_core::{Value, gomoku};
 
 use crate::checkpoint::Checkpoint;
 use crate::encode::{self, Strategies};
 use crate::grid::Grid;
 use crate::shared::{Shared, lock};
 use crate::stages::Stages;
-use crate::table::Table;
 use crate::{Error, Progress, Proof};
 
 const MAX_THREADS: usize = 256;
-/// The engine advises on five in a row from this size of square up. Smaller ones are drawish.
-const LEAST_ENGINE_SIDE: usize = 10;
 
 /// Proves m,n,k positions. It holds only settings, so one prover serves any number of proofs.
 ///
@@ -100,15 +98,17 @@ impl Prover {
 
     fn run(&self, board: &Board, stop: &mut dyn FnMut(&Progress) -> bool) -> Result<Proof, Error> {
         let grid = Grid::new(board.shape());
-        let table = Table::new(self.memory, core::entry_len(board))?;
-        let mut shared = Shared::new(self.threads.get().min(MAX_THREADS), table, self.nodes);
+        let mut shared = Shared::new(self.threads.get().min(MAX_THREADS), self.memory, self.nodes)?;
         let mut progress = Progress::default();
         if let Some(path) = &self.checkpoint {
-            let (steps, entry_len) = (&shared.steps, shared.table.entry_len());
-            let checkpoint = Checkpoint::open(path, board, &grid, steps, entry_len, |saved| {
-                progress.restored += 1;
-                shared.restore(saved);
-            })?;
+            let entry_len = with_team(board, &mut [], None, &mut |_| false, |search| {
+                search.as_oracle().entry_len()
+            });
+            let checkpoint =
+                Checkpoint::open(path, board, &grid, &shared.steps, entry_len, |saved| {
+                    progress.restored += 1;
+                    shared.restore(saved);
+                })?;
             progress.torn_bytes = checkpoint.torn_bytes;
             shared.checkpoint = Some(Mutex::new(checkpoint));
         }
@@ -128,16 +128,14 @@ impl Prover {
     }
 
     fn run_stages(&self, stages: &mut Stages) -> Result<Proof, Error> {
-        let (board, shape) = (stages.board, stages.board.shape());
+        let board = stages.board;
         if let Some(outcome) = board.outcome() {
             let strategies = Strategies::bare(outcome.value_for(board.turn()));
             return Ok(self.proof_of(board, &strategies, encode::certificate(board, &strategies)));
         }
 
         // The engine only estimates, so a win that it advised counts once the checker accepts it.
-        if shape.k() == 5
-            && shape.columns() == shape.rows()
-            && shape.rows() >= LEAST_ENGINE_SIDE
+        if gomoku::Board::from_mnk(board).is_some_and(|board| board.is_roomy())
             && let Some(strategies) = stages.by_engine(self.memory)?
         {
             let certificate = checked(stages, &strategies)?;

@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use tictactoe_core::mnk::prover::{Hash, Team};
+use tictactoe_core::prover::{Key as Hash, Table, Team};
 
+use crate::Error;
 use crate::checkpoint::{Checkpoint, Saved};
 use crate::grid::Cell;
 use crate::step::Steps;
-use crate::table::Table;
 use crate::won::{Key, Won};
 
 /// A win is kept in memory if it took this many nodes.
@@ -19,11 +19,15 @@ const WORTH_SHARING: u64 = 1_000;
 /// smaller, if it took that many.
 const WIN_WORTH_SAVING: u64 = 20_000;
 const ENTRY_WORTH_SAVING: u64 = 1_000;
+/// How many moves can be marked as being searched. Marks that collide only cost some order.
+const CLAIMS: usize = 1 << 12;
 
 pub struct Shared {
     pub threads: usize,
     pub steps: Steps,
-    pub table: Table,
+    table: Table<Vec<AtomicU64>, AtomicU64>,
+    /// The moves of the core's search that a thread is working on, each by its hash.
+    claims: Vec<AtomicU64>,
     pub checkpoint: Option<Mutex<Checkpoint>>,
     wins: Mutex<FxHashMap<Key, Won>>,
     /// The positions near the root that a thread has begun, and the move that it chose in each.
@@ -44,11 +48,15 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Shared {
-    pub fn new(threads: usize, table: Table, node_limit: u64) -> Self {
-        Self {
+    /// The table takes `bytes`, which the system supplies only as they are used.
+    pub fn new(threads: usize, bytes: usize, node_limit: u64) -> Result<Self, Error> {
+        let words =
+            bytemuck::try_zeroed_vec(bytes / 8).map_err(|()| Error::OutOfMemory { bytes })?;
+        Ok(Self {
             threads,
             steps: Steps::default(),
-            table,
+            table: Table::new(words),
+            claims: bytemuck::zeroed_vec(CLAIMS),
             checkpoint: None,
             wins: Mutex::default(),
             begun: Mutex::default(),
@@ -58,13 +66,13 @@ impl Shared {
             is_stopped: AtomicBool::new(false),
             is_stage_over: AtomicBool::new(false),
             replies: Mutex::default(),
-        }
+        })
     }
 
     pub fn restore(&self, saved: Saved) {
         match saved {
             Saved::Win(key, won) => drop(lock(&self.wins).insert(key, won)),
-            Saved::Entry(key, entry) => self.table.put(key, &entry, || false),
+            Saved::Entry(key, entry) => self.table.put(key, &entry, &mut || false),
         }
     }
 
@@ -153,17 +161,25 @@ impl Team for Shared {
     }
 
     fn put(&self, key: Hash, entry: &[u64], work: u64) {
-        self.table.put(key, entry, || self.is_stopped());
+        self.table.put(key, entry, &mut || self.is_stopped());
         if work >= ENTRY_WORTH_SAVING {
             self.save(|checkpoint| checkpoint.save_entry(key, entry));
         }
     }
 
     fn claim(&self, mv: u64) -> bool {
-        self.threads == 1 || self.table.claim(mv)
+        let mark = &self.claims[mv as usize % CLAIMS];
+        let found = mark.load(Relaxed);
+        if found == 0 && self.threads > 1 {
+            mark.store(mv, Relaxed);
+        }
+        found != mv
     }
 
     fn release(&self, mv: u64) {
-        self.table.release(mv);
+        let mark = &self.claims[mv as usize % CLAIMS];
+        if mark.load(Relaxed) == mv {
+            mark.store(0, Relaxed);
+        }
     }
 }

@@ -5,7 +5,8 @@ use std::thread;
 use std::time::Duration;
 
 use tictactoe_core::Value;
-use tictactoe_core::mnk::{Board, Solution, prover as core};
+use tictactoe_core::mnk::{Board, Solution};
+use tictactoe_core::prover::{solve, with_team};
 
 use crate::Error;
 use crate::encode::Strategies;
@@ -43,7 +44,9 @@ impl Stages<'_> {
         let (board, shared) = (self.board, self.shared);
         self.race(shared.threads, || {
             let mut poll = shared.poller();
-            let solution = core::solve(board, shared, &mut poll);
+            let solution = with_team(board, &mut [], Some(shared), &mut poll, |search| {
+                solve(search, u64::MAX)
+            });
             poll(solution.nodes);
             Ok(solution.value.map(|_| solution))
         })
@@ -54,7 +57,8 @@ impl Stages<'_> {
         let (board, grid, shared, stones) = (self.board, self.grid, self.shared, self.stones());
         let threads = if value == Value::Draw { 1 } else { shared.threads };
         self.race(threads, || {
-            Ok(core::with_oracle(board, shared, &mut shared.poller(), |oracle| {
+            Ok(with_team(board, &mut [], Some(shared), &mut shared.poller(), |search| {
+                let oracle = search.as_oracle();
                 if value == Value::Draw {
                     let (mover, waiter) = HoldProver::draw(grid, &shared.steps, oracle, stones)?;
                     return Some(Strategies { mover, waiter, ..Strategies::bare(value) });

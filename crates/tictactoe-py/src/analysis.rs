@@ -4,9 +4,9 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use tictactoe_games::{Error, Game, Limits, Reason, Reasons, Solver, Value, Verdict};
 
-use crate::arguments::{self, whole};
+use crate::arguments::whole;
 use crate::output::{mark_name, names, outcome_name, refused, result};
-use crate::search::Bounds;
+use crate::search;
 
 type Object<'py> = Bound<'py, PyAny>;
 
@@ -17,14 +17,24 @@ pub fn analyze<'py>(
     position: &Object<'py>,
     limits: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<Object<'py>> {
-    let (py, bounds) = (position.py(), Bounds::new(limits)?.or_default_time());
-    let (game, analysis) = search(position, bounds, Solver::analyze)?;
+    let (py, limits) = (position.py(), search::limits(limits)?.or_default_time());
+    let (game, analysis) = ask(position, limits, Solver::analyze)?;
     let moves = analysis.moves.iter().map(|it| {
         let (name, verdict) = (it.mv.to_string(), it.verdict);
         result(py, "MoveAnalysis", (name, verdict.name(), verdict.plies, list(it.reasons), it.rank))
     });
     let (verdict, moves) = (analysis.verdict, moves.collect::<PyResult<Vec<_>>>()?);
-    result(py, "Analysis", (value(&game, verdict), verdict.plies, names(&analysis.best), moves))
+    result(
+        py,
+        "Analysis",
+        (
+            value(&game, verdict),
+            verdict.plies,
+            names(&analysis.best),
+            moves,
+            analysis.is_best_complete,
+        ),
+    )
 }
 
 /// Only the value and one move that keeps it, which on a large board is much faster than `analyze`.
@@ -34,7 +44,7 @@ pub fn solve<'py>(
     position: &Object<'py>,
     limits: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<Object<'py>> {
-    let (game, found) = search(position, Bounds::new(limits)?.or_default_time(), Solver::solve)?;
+    let (game, found) = ask(position, search::limits(limits)?.or_default_time(), Solver::solve)?;
     let mv = found.best_move.map(|mv| mv.to_string());
     result(position.py(), "Solution", (value(&game, found.verdict), mv, found.nodes))
 }
@@ -49,10 +59,10 @@ pub fn estimate<'py>(
     lines: Option<&Object<'py>>,
     limits: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<Option<Object<'py>>> {
-    let (py, bounds) = (position.py(), Bounds::new(limits)?.or_default_time());
+    let (py, limits) = (position.py(), search::limits(limits)?.or_default_time());
     let lines = lines.map_or(Ok(1), |lines| whole("lines", lines, 1..=400))? as usize;
     let (_, found) =
-        search(position, bounds, |solver, game, limits| solver.estimate(game, lines, limits))?;
+        ask(position, limits, |solver, game, limits| solver.estimate(game, lines, limits))?;
     let Some(found) = found else { return Ok(None) };
     let fields = |line: &tictactoe_games::Line| {
         (line.mv.to_string(), line.win_chance, names(&line.variation))
@@ -72,9 +82,9 @@ pub fn review<'py>(
     game: &Bound<'py, crate::game::Game>,
     limits: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<Object<'py>> {
-    let (py, bounds) = (game.py(), Bounds::new(limits)?);
+    let (py, limits) = (game.py(), search::limits(limits)?);
     let (_, review) =
-        search(game, bounds, |solver, game, limits| solver.review(game, limits, &mut |_, _| ()))?;
+        ask(game, limits, |solver, game, limits| solver.review(game, limits, &mut |_, _| ()))?;
     let moves = review.moves.iter().map(|it| {
         let fields = (
             it.mv.to_string(),
@@ -100,14 +110,15 @@ pub fn review<'py>(
     result(py, "Review", fields)
 }
 
-fn search<T: Send>(
+fn ask<T: Send>(
     position: &Object<'_>,
-    bounds: Bounds,
+    limits: Limits<'static>,
     work: impl FnOnce(&mut Solver, &Game, Limits<'_>) -> Result<T, Error> + Send,
 ) -> PyResult<(Game, T)> {
-    let game = arguments::position(position)?;
-    let found = bounds
-        .run(position.py(), game.variant(), |limits| work(&mut Solver::new(), &game, limits))?;
+    let game = crate::game::position(position)?;
+    let found = search::run(position.py(), game.variant(), limits, |limits| {
+        work(&mut Solver::new(), &game, limits)
+    })?;
     Ok((game, found.map_err(refused)?))
 }
 

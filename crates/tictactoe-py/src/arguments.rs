@@ -10,7 +10,6 @@ use pyo3::types::PyBool;
 use tictactoe_games::{Board, Variant};
 use tictactoe_reader::{Options, Reader, quote};
 
-use crate::game::Game;
 use crate::output::invalid;
 
 /// The longest text of a position.
@@ -56,17 +55,4 @@ pub fn read(py: Python<'_>, variant: Variant, text: &str) -> PyResult<tictactoe_
         py.import("warnings")?.call_method1("warn", warning)?;
     }
     Ok(found.game)
-}
-
-/// A copy of a `Game`, or the 3×3 position in a string.
-pub fn position(position: &Bound<'_, PyAny>) -> PyResult<tictactoe_games::Game> {
-    if let Ok(game) = position.cast::<Game>() {
-        return Ok(game.try_borrow()?.0.clone());
-    }
-    let text: &str =
-        position.extract().map_err(|_| wrong_type("position", "a Game or a str", position))?;
-    if text.parse::<Variant>().is_ok() {
-        return Err(invalid(format_args!("a str is a 3×3 position: write Game({text:?})")));
-    }
-    read(position.py(), Variant::default(), text)
 }

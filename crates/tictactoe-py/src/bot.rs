@@ -7,9 +7,10 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 use tictactoe_games::{Error, Game, Level, Limits};
 
-use crate::arguments::{self, parse, whole};
+use crate::arguments::{parse, whole};
+use crate::game;
 use crate::output::refused;
-use crate::search::Bounds;
+use crate::search;
 
 /// A computer player, for any game.
 ///
@@ -23,7 +24,7 @@ pub struct Bot {
     /// The seed that it began with, with which its games can be played again.
     #[pyo3(get)]
     seed: u64,
-    bounds: Bounds,
+    limits: Limits<'static>,
 }
 
 #[pymethods]
@@ -35,13 +36,13 @@ impl Bot {
         seed: Option<&Bound<'_, PyAny>>,
         limits: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
-        let (level, bounds) = (parse("level", level)?, Bounds::new(limits)?);
+        let (level, limits) = (parse("level", level)?, search::limits(limits)?);
         let seed = match seed {
             Some(seed) => whole("seed", seed, 0..=u64::MAX)?,
             None => getrandom::u64()
                 .map_err(|_| PyOSError::new_err("the system has no randomness, so give a seed"))?,
         };
-        Ok(Self { bot: tictactoe_games::Bot::new(level, seed).into(), level, seed, bounds })
+        Ok(Self { bot: tictactoe_games::Bot::new(level, seed).into(), level, seed, limits })
     }
 
     /// How well it plays.
@@ -72,8 +73,8 @@ impl Bot {
         position: &Bound<'_, PyAny>,
         work: fn(&mut tictactoe_games::Bot, &Game, Limits<'_>) -> Result<T, Error>,
     ) -> PyResult<T> {
-        let game = arguments::position(position)?;
-        let found = self.bounds.run(position.py(), game.variant(), |limits| {
+        let game = game::position(position)?;
+        let found = search::run(position.py(), game.variant(), self.limits, |limits| {
             work(&mut self.bot.lock().unwrap_or_else(PoisonError::into_inner), &game, limits)
         });
         found?.map_err(refused)

@@ -254,3 +254,16 @@ pub fn variant_named(name: &str) -> PyResult<Variant> {
         Err(_) => error,
     })
 }
+
+/// A copy of a `Game`, or the 3×3 position in a string.
+pub fn position(position: &Bound<'_, PyAny>) -> PyResult<tictactoe_games::Game> {
+    if let Ok(game) = position.cast::<Game>() {
+        return Ok(game.try_borrow()?.0.clone());
+    }
+    let text: &str =
+        position.extract().map_err(|_| wrong_type("position", "a Game or a str", position))?;
+    if text.parse::<Variant>().is_ok() {
+        return Err(invalid(format_args!("a str is a 3×3 position: write Game({text:?})")));
+    }
+    arguments::read(position.py(), Variant::default(), text)
+}

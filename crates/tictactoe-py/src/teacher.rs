@@ -12,7 +12,7 @@ use crate::arguments::parse;
 use crate::arrays::{self, Array, Shapes};
 use crate::game::variant_named;
 use crate::output::{invalid, refused, result};
-use crate::search::Bounds;
+use crate::search;
 
 /// The proved value of many positions and of each of their actions, and the best actions.
 ///
@@ -25,7 +25,7 @@ pub fn analyze_batch<'py>(
     limits: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let (py, variant) = (observations.py(), variant_named(game)?);
-    let (shapes, bounds) = (Shapes::of(variant), Bounds::new(limits)?.or_default_time());
+    let (shapes, limits) = (Shapes::of(variant), search::limits(limits)?.or_default_time());
     let shape = [None, Some(shapes.rows), Some(shapes.columns), Some(2)];
     let planes = arrays::read::<i8>("observations", observations, b"biuf", &shape)?;
     let boards =
@@ -37,9 +37,10 @@ pub fn analyze_batch<'py>(
 
     let shape = [boards.len(), shapes.actions];
     let mut values = Vec::with_capacity(boards.len());
+    let mut are_complete = Vec::with_capacity(boards.len());
     let mut action_values = vec![f32::NAN; boards.len() * shapes.actions];
     let mut best = vec![false; action_values.len()];
-    let analysed = bounds.run_apart(py, |limits, is_interrupted| {
+    let analysed = search::run_apart(py, limits, |limits, is_interrupted| {
         let mut solver = Solver::new();
         for (index, &board) in
             boards.iter().enumerate().take_while(|_| !is_interrupted.load(Relaxed))
@@ -47,6 +48,7 @@ pub fn analyze_batch<'py>(
             let analysis = solver.analyze(&Game::new(board), limits)?;
             let ending = board.outcome().map(|outcome| outcome.value_for(board.turn()));
             values.push(number(ending.or(analysis.verdict.value)));
+            are_complete.push(analysis.is_best_complete);
             let place = |mv| index * shapes.actions + learning::action_of(mv);
             analysis.best.iter().for_each(|&mv| best[place(mv)] = true);
             for known in &analysis.moves {
@@ -60,6 +62,7 @@ pub fn analyze_batch<'py>(
         PyArray1::from_vec(py, values),
         PyArray1::from_vec(py, best).reshape(shape)?,
         PyArray1::from_vec(py, action_values).reshape(shape)?,
+        PyArray1::from_vec(py, are_complete),
     );
     result(py, "BatchAnalysis", fields)
 }

@@ -6,6 +6,7 @@ export {
   describe,
   estimate,
   Game,
+  hint,
   odds,
   readGame,
   readPosition,

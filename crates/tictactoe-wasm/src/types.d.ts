@@ -11,7 +11,19 @@ export type Forbidden = "overline" | "double-four" | "double-three";
 export type Value = "win" | "draw" | "loss" | "unknown";
 
 export type Reason =
-  "win" | "block" | "fork" | "stop-fork" | "force" | "miss-win" | "miss-block" | "allow-fork";
+  | "win"
+  | "block"
+  | "fork"
+  | "stop-fork"
+  | "force"
+  | "miss-win"
+  | "miss-block"
+  | "allow-fork"
+  | "open-three"
+  | "four"
+  | "four-three"
+  | "double-three"
+  | "forbidden-block";
 
 /** "5" or 5 on 3×3, "h8" on m,n,k, and "5" or "1-3" in terni lapilli. Results are strings. */
 export type Move = string | number;
@@ -88,6 +100,8 @@ export interface Analysis {
   plies: number | null;
   /** The moves with the top score, or on m,n,k those proved to keep the value. */
   best: string[];
+  /** False if a limit came first, so that `best` may have only some of the best moves. */
+  bestComplete: boolean;
   moves: MoveAnalysis[];
 }
 
@@ -97,7 +111,7 @@ export interface MoveAnalysis {
   value: Value;
   plies: number | null;
   reasons: Reason[];
-  /** 0 for the most promising moves, 1 for the next, and so on. Unknown ranks above a loss. */
+  /** 0 for the most promising moves, 1 for the next, and so on. Unknown ranks with a draw while it may be a win. */
   rank: number;
 }
 
@@ -157,7 +171,7 @@ export interface MoveReview {
   winChance: number | null;
   /** If it was a mistake, moves to play instead. */
   better: string[];
-  /** Whether those rest on proofs. Otherwise they are the engine's opinion. */
+  /** Whether each is proved to be worth more. Otherwise they only look better, and may lose too. */
   betterProved: boolean;
   /** The first of them, and how play might go on. */
   betterLine: string[];

@@ -19,3 +19,4 @@ pub mod steps;
 pub mod test;
 pub mod train;
 pub mod wasm;
+pub mod wins;

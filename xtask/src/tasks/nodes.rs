@@ -14,7 +14,9 @@ use crate::support::paths;
 /// Even positions of freestyle gomoku, as `column,row` from black's first move.
 const POSITIONS: [&str; 4] =
     ["2,2 7,7 3,4", "1,7 6,7 2,9 5,5", "12,2 8,6 11,5 9,8 13,6", "3,11 7,8 5,12 6,6 1,9 8,10 4,9"];
-const MILLISECONDS: u32 = 2000;
+const MILLISECONDS: u32 = 1000;
+/// One thread and two take turns this often, and the best run of each counts.
+const RUNS: usize = 3;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -29,7 +31,10 @@ pub fn run(Args { others, manual }: &Args) -> Result<()> {
     let mut table =
         "| Engine | Nodes a second | On two threads | Ratio |\n|---|--:|--:|--:|".to_owned();
     for path in [paths::target("release").join("pbrain-tictactoe")].iter().chain(others) {
-        let (one, two) = (speed(path, 1)?, speed(path, 2)?);
+        let (mut one, mut two) = (0.0_f64, 0.0_f64);
+        for _ in 0..RUNS {
+            (one, two) = (one.max(speed(path, 1)?), two.max(speed(path, 2)?));
+        }
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         table += &format!(
             "\n| {name} | {:.2} million | {:.2} million | {:.2} |",

@@ -9,7 +9,7 @@ use tictactoe_games::Limits;
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Limits")]
 pub struct Effort {
-    /// The time for each position, move or reviewed game. 0 is as fast as possible
+    /// The time for each position, move, puzzle or reviewed game. 0 is as fast as possible
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time: Option<Duration>,
 

@@ -4,7 +4,7 @@ use std::fs::{self, OpenOptions};
 use std::path::{self, Path, PathBuf};
 
 use clap::Args;
-use tictactoe_games::{Game, Limits, Proof, ProveError, Proving};
+use tictactoe_games::{Game, Limits, Proof, ProveError, Proving, Solver};
 use tictactoe_reader::escape;
 
 use crate::failure::{Failure, Result, warn};
@@ -22,23 +22,25 @@ pub struct ProofFiles {
 }
 
 impl ProofFiles {
-    pub fn are_wanted(&self) -> bool {
-        self.certificate.is_some() || self.checkpoint.is_some()
-    }
-
-    /// Runs the prover. It gives `None` for a game that only the plain solver takes.
-    pub fn prove(&self, game: &Game, limits: Limits<'_>) -> Result<Option<Proof>> {
+    /// Proves `game`, and writes the files that were asked for.
+    pub fn prove(
+        &self,
+        solver: &mut Solver,
+        game: &Game,
+        is_shortest: bool,
+        limits: Limits<'_>,
+    ) -> Result<Proof> {
         let [certificate, checkpoint] = [&self.certificate, &self.checkpoint]
             .map(|file| file.as_ref().and_then(|file| path::absolute(file).ok()));
         if certificate.is_some() && certificate == checkpoint {
             return Err(Failure::Usage("--certificate and --checkpoint name one file".into()));
         }
         self.certificate.as_deref().map(check_writable).transpose()?;
-        let proving = Proving::new().certificate(self.certificate.is_some());
-        let proof = match proving.checkpoint(self.checkpoint.clone()).prove(game, limits) {
+        let proving = Proving::new().shortest(is_shortest).certificate(self.certificate.is_some());
+        let proof = match solver.prove(game, &proving.checkpoint(self.checkpoint.clone()), limits) {
             Ok(proof) => proof,
-            Err(ProveError::Unsupported) if !self.are_wanted() => return Ok(None),
             Err(error @ ProveError::Unsupported) => return Err(Failure::Usage(error.to_string())),
+            Err(ProveError::Solver(error)) => return Err(error.into()),
             Err(error) => return Err(Failure::Refused(escape(&error.to_string()))),
         };
         if let bytes @ 1.. = proof.torn_bytes {
@@ -51,7 +53,7 @@ impl ProofFiles {
             (Some(_), None) => warn("note: the proof was stopped, so no certificate was written"),
             (None, _) => {}
         }
-        Ok(Some(proof))
+        Ok(proof)
     }
 }
 

@@ -1,7 +1,5 @@
 //! `tictactoe analyze`.
 
-use std::time::Duration;
-
 use clap::Args;
 use tictactoe_games::{Bot, Level, Solver};
 
@@ -19,8 +17,6 @@ Examples:
   tictactoe export | tictactoe analyze --file - --format csv
 
 With neither --time nor --nodes, a position gets 3 seconds.";
-
-const DEFAULT_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Debug, Args)]
 pub struct Analyze {
@@ -47,9 +43,8 @@ pub struct Analyze {
 
 impl Analyze {
     pub fn start(&self) -> Result {
-        let (variant, limits) =
-            (self.setup.variant()?, self.resources.add_to(self.effort.limits()));
-        let limits = if limits.is_bounded() { limits } else { limits.time(DEFAULT_TIME) };
+        let variant = self.setup.variant()?;
+        let limits = self.resources.add_to(self.effort.limits()).or_default_time();
         let mut bot = self.level.map(|level| Bot::for_game(variant, level, 0)).transpose()?;
         let (mut solver, watch) = (Solver::new(), Watch::new("nodes")?);
         self.source.for_each(&self.setup, self.format, |line, game, printer| {

@@ -1,9 +1,8 @@
 //! `tictactoe puzzles`.
 
 use clap::{Args, value_parser};
-use tictactoe_games::Limits;
 
-use crate::args::{GameChoice, Seed};
+use crate::args::{Effort, GameChoice, Seed};
 use crate::failure::{Failure, Result};
 use crate::reports::{Format, Printer, PuzzleReport};
 use crate::watch::Watch;
@@ -11,7 +10,9 @@ use crate::watch::Watch;
 pub const EXAMPLES: &str = "\
 Examples:
   tictactoe puzzles --count 3
-  tictactoe puzzles --game renju --count 2 --seed 1 --format json";
+  tictactoe puzzles --game renju --count 2 --seed 1 --format json
+
+--time and --nodes bound the search for each puzzle.";
 
 #[derive(Debug, Args)]
 pub struct Puzzles {
@@ -28,6 +29,9 @@ pub struct Puzzles {
 
     #[command(flatten)]
     game: GameChoice,
+
+    #[command(flatten)]
+    effort: Effort,
 }
 
 impl Puzzles {
@@ -35,11 +39,15 @@ impl Puzzles {
         let mut puzzles =
             tictactoe_games::Puzzles::new(self.game.variant()?, self.seed.or_random()?);
         let (mut printer, watch) = (Printer::new(self.format), Watch::new("nodes")?);
+        let limits = self.effort.limits();
         for made in 0..self.count {
-            let puzzle = watch.over(|stop| puzzles.find(Limits::new().stop(stop)))?;
+            let puzzle = watch.over(|stop| puzzles.find(limits.stop(stop)))?;
             watch.uninterrupted()?;
             let no_more = || {
-                Failure::Refused(format!("this game gave {made} puzzles, and no more were found"))
+                let within = if limits.is_bounded() { " within the limit" } else { "" };
+                Failure::Refused(format!(
+                    "this game gave {made} puzzles, and no more were found{within}"
+                ))
             };
             printer.print(&PuzzleReport(puzzle.ok_or_else(no_more)?))?;
             printer.flush()?;

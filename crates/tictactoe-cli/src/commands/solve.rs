@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use clap::Args;
 use tictactoe_core::minimax::Method;
-use tictactoe_games::{Board, Game, Limits, Solver};
+use tictactoe_games::{Board, Solver};
 
 use crate::args::{self, Effort, ProofFiles, Resources, Setup, Source};
 use crate::failure::{Failure, Result};
@@ -60,47 +60,16 @@ impl Solve {
         let (mut solver, watch) = (Solver::new(), Watch::new("nodes")?);
         let limits = self.resources.add_to(self.effort.limits());
         self.source.for_each(&self.setup, self.format, |line, game, printer| {
-            printer.print(
-                &watch.over(|stop| self.solve(&mut solver, line, &game, limits.stop(stop)))?,
-            )?;
+            let start = Instant::now();
+            let mut proof = watch.over(|stop| {
+                self.files.prove(&mut solver, &game, self.shortest, limits.stop(stop))
+            })?;
+            if let Some(method) = self.method {
+                proof.solution = Solver::solve_by(&game, method)?;
+            }
+            printer.print(&SolutionReport::new(line, &game, proof, start.elapsed()))?;
             printer.flush()?;
             watch.uninterrupted()
         })
-    }
-
-    /// The proof comes first, and the variation gets what it leaves of the limits.
-    fn solve(
-        &self,
-        solver: &mut Solver,
-        line: Option<u64>,
-        game: &Game,
-        limits: Limits<'_>,
-    ) -> Result<SolutionReport> {
-        let start = Instant::now();
-        let is_parallel = self.resources.threads.get() > 1 && game.board().tictactoe().is_err();
-        let needs_prover = is_parallel || self.files.are_wanted();
-        let proof = if needs_prover { self.files.prove(game, limits)? } else { None };
-        let mut solution = match (&proof, self.method) {
-            (Some(proof), _) => proof.solution,
-            (None, Some(method)) => Solver::solve_by(game, method)?,
-            (None, None) => solver.solve(game, limits)?,
-        };
-        let (time, mut variation) = (start.elapsed(), Vec::new());
-        let left = || {
-            let nodes = self.effort.nodes.map(|nodes| nodes.saturating_sub(solution.nodes));
-            limits
-                .time(self.effort.time.map(|time| time.saturating_sub(start.elapsed())))
-                .nodes(nodes)
-        };
-        if solution.verdict.is_decisive() && self.shortest {
-            let shortest = solver.shortest(game, usize::MAX, left())?;
-            (solution.verdict.plies, variation) = (shortest.verdict.plies, shortest.variation);
-        } else if let Some(proof) = proof {
-            variation = proof.variation;
-        } else if solution.verdict.is_decisive() {
-            variation = solver.variation(game, left())?;
-        }
-        solution.best_move = variation.first().copied().or(solution.best_move);
-        Ok(SolutionReport::new(line, game, solution, variation, time))
     }
 }

@@ -50,6 +50,24 @@ impl AnalysisReport {
             .then(|| position.forbidden_points().unwrap_or_default())
     }
 
+    /// Whether `best` has all the best moves, in a game where a limit could leave some out.
+    fn is_best_complete(&self) -> Option<bool> {
+        (!self.standing.position.variant().is_solved()).then_some(self.analysis.is_best_complete)
+    }
+
+    fn csv_five_in_a_row(&self, row: &mut Row) {
+        let Some(forbidden) = self.forbidden() else { return };
+        let best = self.estimate.as_ref().map(|estimate| &estimate.best);
+        row.field(
+            "forbidden",
+            joined(forbidden.iter().map(|(cell, why)| format!("{cell}:{why}")), " "),
+        );
+        row.optional("estimate_move", best.map(|best| best.mv));
+        row.optional("estimate_win_chance", best.map(|best| best.win_chance));
+        row.optional("estimate_depth", self.estimate.as_ref().map(|estimate| estimate.depth));
+        row.optional("estimate_variation", best.map(|best| joined(&best.variation, " ")));
+    }
+
     fn text_five_in_a_row(&self, out: &mut impl Write) -> io::Result<()> {
         if let Some(points) = self.forbidden().filter(|points| !points.is_empty()) {
             note(
@@ -98,11 +116,13 @@ impl Report for AnalysisReport {
         }
         let legal = self.analysis.moves.len();
         let list = |moves: &[Move]| match moves.len() {
-            0 => "none proved".into(),
+            0 => String::from("none proved"),
             count if count == legal && count > MOST_ALIKE => "any move".into(),
             _ => joined(moves, " "),
         };
-        note(out, "Best", list(&self.analysis.best))?;
+        let Analysis { best, is_best_complete, .. } = &self.analysis;
+        let others = if *is_best_complete || best.is_empty() { "" } else { ", and perhaps others" };
+        note(out, "Best", list(best) + others)?;
         if let Some(Choices { level, chances }) = &self.choices {
             let mut chances = chances.clone();
             chances.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -132,16 +152,10 @@ impl Report for AnalysisReport {
                 row.field(format_args!("choice_{mv}"), chance.map_or(0.0, |&(_, chance)| chance));
             }
         }
-        let Some(forbidden) = self.forbidden() else { return };
-        let best = self.estimate.as_ref().map(|estimate| &estimate.best);
-        row.field(
-            "forbidden",
-            joined(forbidden.iter().map(|(cell, why)| format!("{cell}:{why}")), " "),
-        );
-        row.optional("estimate_move", best.map(|best| best.mv));
-        row.optional("estimate_win_chance", best.map(|best| best.win_chance));
-        row.optional("estimate_depth", self.estimate.as_ref().map(|estimate| estimate.depth));
-        row.optional("estimate_variation", best.map(|best| joined(&best.variation, " ")));
+        self.csv_five_in_a_row(row);
+        if let Some(is_complete) = self.is_best_complete() {
+            row.field("best_complete", is_complete);
+        }
     }
 }
 
@@ -151,6 +165,9 @@ impl Serialize for AnalysisReport {
         self.standing.json(&mut object)?;
         object.serialize_entry("plies", &self.analysis.verdict.plies)?;
         object.serialize_entry("best", &self.analysis.best)?;
+        if let Some(is_complete) = self.is_best_complete() {
+            object.serialize_entry("best_complete", &is_complete)?;
+        }
         object.serialize_entry("moves", &List(self.analysis.moves.iter().map(MoveReport)))?;
         if let Some(choices) = &self.choices {
             object.serialize_entry("choices", &Map(&choices.chances))?;
@@ -175,7 +192,7 @@ impl Serialize for MoveReport<'_> {
         object.serialize_entry("move", mv)?;
         object.serialize_entry("value", verdict.name())?;
         object.serialize_entry("plies", &verdict.plies)?;
-        object.serialize_entry("reasons", &List(reasons.iter()))?;
+        object.serialize_entry("reasons", reasons)?;
         object.end()
     }
 }

@@ -55,11 +55,11 @@ impl ReviewReport {
 /// The better moves, with what is known of them.
 fn better(played: &MoveReview) -> String {
     let worth = match (played.is_better_proved, played.before) {
-        (false, _) => "the engine's choice",
+        (false, _) => "an estimate",
         (true, Some(Value::Win)) => "would win",
         (true, Some(Value::Draw)) => "would draw",
         (true, Some(Value::Loss)) => "would last longer",
-        (true, None) => "every other move loses",
+        (true, None) => "would at least draw",
     };
     format!("{} ({worth})", joined(&played.better, " "))
 }

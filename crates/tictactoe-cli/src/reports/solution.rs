@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
-use tictactoe_games::{Game, Move, Solution};
+use tictactoe_games::{Game, Move, Proof, Solution};
 
 use super::csv::Row;
 use super::standing::Standing;
@@ -16,19 +16,20 @@ pub struct SolutionReport {
     standing: Standing,
     solution: Solution,
     variation: Vec<Move>,
-    /// What the proof took.
+    is_complete: bool,
     time: Duration,
 }
 
 impl SolutionReport {
-    pub fn new(
-        line: Option<u64>,
-        game: &Game,
-        solution: Solution,
-        variation: Vec<Move>,
-        time: Duration,
-    ) -> Self {
-        Self { standing: Standing::new(line, game, solution.verdict), solution, variation, time }
+    pub fn new(line: Option<u64>, game: &Game, proof: Proof, time: Duration) -> Self {
+        let Proof { solution, variation, is_complete, .. } = proof;
+        Self {
+            standing: Standing::new(line, game, solution.verdict),
+            solution,
+            variation,
+            is_complete,
+            time,
+        }
     }
 }
 
@@ -44,6 +45,13 @@ impl Report for SolutionReport {
         if self.variation.len() > 1 {
             note(out, "Variation", joined(&self.variation, " "))?;
         }
+        if self.solution.verdict.is_decisive() && self.variation.is_empty() {
+            note(
+                out,
+                "Variation",
+                "none: the search was cut short before it found the one asked for",
+            )?;
+        }
         note(out, "Nodes", Grouped(self.solution.nodes))?;
         note(out, "Time", format_args!("{:.1?}", self.time))
     }
@@ -56,6 +64,7 @@ impl Report for SolutionReport {
         self.standing.csv_cells(row);
         row.optional("plies", self.solution.verdict.plies);
         row.field("variation", joined(&self.variation, " "));
+        row.field("complete", self.is_complete);
     }
 }
 
@@ -68,6 +77,7 @@ impl Serialize for SolutionReport {
         object.serialize_entry("seconds", &self.time.as_secs_f64())?;
         object.serialize_entry("plies", &self.solution.verdict.plies)?;
         object.serialize_entry("variation", &self.variation)?;
+        object.serialize_entry("complete", &self.is_complete)?;
         object.end()
     }
 }

@@ -2,6 +2,7 @@
 
 mod difficulty;
 mod error;
+mod facts;
 mod mark;
 pub(crate) mod named;
 mod outcome;
@@ -12,8 +13,8 @@ pub use difficulty::Difficulty;
 pub use error::{
     BoardError, ParseBoardError, ParseMoveError, ParseNameError, PlayError, UnsupportedDifficulty,
 };
+pub use facts::MoveFacts;
 pub use mark::Mark;
 pub use outcome::Outcome;
-pub(crate) use reason::MoveFacts;
 pub use reason::{Reason, Reasons, ReasonsIter};
 pub use score::{Score, Value};

@@ -1,7 +1,6 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::Value;
 use super::named::named;
 
 /// One thing that a move does, for a frontend to put into words.
@@ -22,10 +21,21 @@ pub enum Reason {
     Force,
     /// The position was won, and after this move it is not.
     MissWin,
-    /// It leaves a threat of the opponent's unanswered, or in terni lapilli uncovers one.
+    /// It leaves a threat of the opponent's unanswered where a block was legal, or in terni lapilli
+    /// uncovers one.
     MissBlock,
-    /// The opponent cannot win at once, but can now force a fork, next move or later.
+    /// The opponent cannot win at once, but has a fork to play. On 3×3 the fork may come later.
     AllowFork,
+    /// In five in a row, it makes an open three: one more stone would make a straight four.
+    OpenThree,
+    /// In five in a row, it makes a four: one more stone would make five.
+    Four,
+    /// In five in a row, it makes a four on one line and an open three on another.
+    FourThree,
+    /// In five in a row, it makes open threes on two lines.
+    DoubleThree,
+    /// It makes a four, or faces one, that could be blocked only on a forbidden point.
+    ForbiddenBlock,
 }
 
 named!(Reason {
@@ -37,6 +47,11 @@ named!(Reason {
     MissWin => "miss-win",
     MissBlock => "miss-block",
     AllowFork => "allow-fork",
+    OpenThree => "open-three",
+    Four => "four",
+    FourThree => "four-three",
+    DoubleThree => "double-three",
+    ForbiddenBlock => "forbidden-block",
 });
 
 impl Reason {
@@ -50,6 +65,11 @@ impl Reason {
         Self::MissWin,
         Self::MissBlock,
         Self::AllowFork,
+        Self::OpenThree,
+        Self::Four,
+        Self::FourThree,
+        Self::DoubleThree,
+        Self::ForbiddenBlock,
     ];
 
     const fn bit(self) -> u16 {
@@ -71,6 +91,11 @@ impl Reason {
 pub struct Reasons(u16);
 
 impl Reasons {
+    /// Those of the listed reasons that are marked true.
+    pub(super) fn those_that_apply(listed: &[(Reason, bool)]) -> Self {
+        Self(listed.iter().filter(|(_, applies)| *applies).map(|(reason, _)| reason.bit()).sum())
+    }
+
     /// Whether `reason` applies.
     pub const fn contains(self, reason: Reason) -> bool {
         self.0 & reason.bit() != 0
@@ -114,45 +139,18 @@ impl Iterator for ReasonsIter {
         self.0 ^= reason.bit();
         Some(reason)
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.0.count_ones() as usize;
+        (len, Some(len))
+    }
 }
 
 impl FusedIterator for ReasonsIter {}
 
-/// What a game knows about one move. Each game gathers these, so all share one meaning of a reason.
-pub(crate) struct MoveFacts {
-    pub(crate) wins: bool,
-    /// It takes a cell where the opponent would have won.
-    pub(crate) blocks: bool,
-    /// How many cells the mover would win in afterwards.
-    pub(crate) threats: usize,
-    /// The opponent can win at once afterwards.
-    pub(crate) loses_at_once: bool,
-    /// The opponent had a fork to play, and nothing more urgent.
-    pub(crate) faced_fork: bool,
-    /// The position's value, if it is known.
-    pub(crate) before: Option<Value>,
-    /// The move's value, if it is known.
-    pub(crate) after: Option<Value>,
-}
-
-impl MoveFacts {
-    pub(crate) fn reasons(&self) -> Reasons {
-        if self.wins {
-            return Reasons(Reason::Win.bit());
-        }
-        let forces = self.threats > 0 && !self.loses_at_once;
-        let forks = forces && self.threats > 1 && self.after == Some(Value::Win);
-        let holds = self.after >= Some(Value::Draw);
-        let falls_short = self.after.is_some_and(|value| value != Value::Win);
-        let verdicts = [
-            (Reason::Block, self.blocks),
-            (Reason::Fork, forks),
-            (Reason::StopFork, self.faced_fork && holds),
-            (Reason::Force, forces && !forks),
-            (Reason::MissWin, self.before == Some(Value::Win) && falls_short),
-            (Reason::MissBlock, self.loses_at_once && !self.blocks),
-            (Reason::AllowFork, self.after == Some(Value::Loss) && !self.loses_at_once),
-        ];
-        Reasons(verdicts.iter().filter(|(_, applies)| *applies).map(|(why, _)| why.bit()).sum())
+#[cfg(feature = "serde")]
+impl serde::Serialize for Reasons {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(*self)
     }
 }

@@ -4,7 +4,7 @@ use core::ops::RangeInclusive;
 use super::forbidden::Verdict;
 use super::stones::Stones;
 use super::{Cell, CellSet, Forbidden, Line, Rules};
-use crate::mnk::shape::{MAX_CELLS, MAX_SIDE};
+use crate::grid::shape::{MAX_CELLS, MAX_SIDE};
 use crate::play::position::impl_position;
 use crate::{BoardError, Mark, Outcome, PlayError};
 
@@ -186,6 +186,14 @@ impl Board {
     /// The winner's lines, all of which the last move completed.
     pub fn winning_lines(&self) -> impl Iterator<Item = Line> + Clone + use<> {
         self.stones.winning_lines(self.turn.opponent())
+    }
+
+    /// Whether there is room for a win by quiet moves, so that an engine's advice is worth having.
+    /// With no more empty cells than an 8×8 board has, trying every move is quicker.
+    #[cfg(feature = "prover")]
+    #[doc(hidden)]
+    pub fn is_roomy(&self) -> bool {
+        self.stones.empty_cells().len() > 64
     }
 
     /// The position with these stones, which the side that is not to move has won or has not.

@@ -1,11 +1,9 @@
-use super::search::{Bounds, Depth, Lines, Search, Weights, heaviest_first};
+use super::search::{ClubSearch, Lines, Weights, heaviest_first};
 use super::{Board, Cell, CellSet};
 use crate::play::dice::{self, Dice, Lean};
+use crate::search::{Answer, Bounds, Question, Search};
 use crate::{Difficulty, Mark, Strategy, UnsupportedDifficulty, Value};
 
-/// What a span is worth to a cell in it, by its stones: the mover's spans, then the opponent's.
-const ATTACK: [u16; 5] = [1, 5, 24, 70, 0];
-const DEFENCE: [u16; 5] = [1, 4, 18, 60, 0];
 /// Hard's budgets in nodes: to find its own win, and to test one move of its own.
 const HARD_ATTACK: u64 = 40_000;
 const HARD_DEFENCE: u64 = 8_000;
@@ -20,7 +18,7 @@ const HARD_TABLE_SLOTS: usize = 8192;
 /// | `Random` | Any legal move. |
 /// | `Easy` | Half of the time it wins, blocks or plays where lines cross. Otherwise, a cell beside a stone. |
 /// | `Normal` | It always wins and blocks, and makes and prevents open fours. Otherwise it plays where lines cross. |
-/// | `Hard` | It also finds wins by threats, and avoids the opponent's. |
+/// | `Hard` | It also finds wins by forcing moves, and avoids the opponent's. |
 ///
 /// Budgets are in nodes, so within one version of this crate, one seed gives one game on every
 /// platform. The crate `tictactoe-engine` is far stronger.
@@ -84,13 +82,16 @@ fn weighted_moves(
     board: &Board,
     stop: &mut dyn FnMut(u64) -> bool,
 ) -> impl Iterator<Item = (Cell, u32)> + Clone + use<> {
-    let (legal, urgent) = (board.legal_moves(), urgent_moves(board));
+    let (legal, mut lines) = (board.legal_moves(), Lines::new(board));
+    let urgent = lines.urgent_moves() & legal;
     let favoured = match difficulty {
         Difficulty::Random | Difficulty::Rules => legal,
         _ if !urgent.is_empty() || legal.is_empty() => urgent,
-        Difficulty::Easy => leaders(legal, &weights(board), 20, |_| true),
-        Difficulty::Normal => normal(board, &mut Search::new(board, &mut [], stop)),
-        Difficulty::Hard => hard(board, stop),
+        Difficulty::Easy => leaders(legal, &lines.worth(), 20, |_| true),
+        Difficulty::Normal => {
+            normal(legal, &lines.worth(), &mut ClubSearch::new(board, &mut [], &mut [], stop))
+        }
+        Difficulty::Hard => hard(board, &lines.worth(), stop),
     };
     let (lean, pool) = match difficulty {
         Difficulty::Easy => (Lean::HALF, favoured | legal & beside_stones(board)),
@@ -100,57 +101,39 @@ fn weighted_moves(
     pool.iter().map(move |cell| (cell, lean.weight(favoured.contains(cell), few, all)))
 }
 
-/// The move that a player would make without thinking, or `None` if the game is over.
-pub(super) fn instinct(board: &Board) -> Option<Cell> {
-    heaviest_first(urgent_moves(board).or_else(board.legal_moves()), weights(board)).next()
-}
-
-/// The wins, or else the moves that stop every four, or else those that stop one.
-fn urgent_moves(board: &Board) -> CellSet {
-    let dangers = board.threats(board.turn().opponent());
-    let blocks = if dangers.is_empty() { dangers } else { Lines::new(board).blocks() };
-    board.threats(board.turn()).or_else(blocks).or_else(dangers & board.legal_moves())
-}
-
-fn normal(board: &Board, search: &mut Search<'_>) -> CellSet {
-    let open_four = Depth::exhaustive(2);
-    if let Some(win) = search.attack(open_four) {
-        return win.first.into();
+/// The move that makes an open four, or else the heaviest moves that allow none.
+fn normal(legal: CellSet, weights: &Weights, search: &mut ClubSearch<'_>) -> CellSet {
+    let mut open_four = |after: &[Cell]| match search.ask(Question::within(after, 3), u64::MAX) {
+        Answer::Wins { by } => by,
+        _ => None,
+    };
+    if let Some(win) = open_four(&[]) {
+        return win.into();
     }
-    let (legal, weights) = (board.legal_moves(), weights(board));
-    let safe = leaders(legal, &weights, 15, |cell| {
-        after(search, cell, |it| it.attack(open_four).is_none())
-    });
-    safe.or_else(leaders(legal, &weights, 15, |_| true))
+    let safe = leaders(legal, weights, 15, |cell| open_four(&[cell]).is_none());
+    safe.or_else(leaders(legal, weights, 15, |_| true))
 }
 
 // Never inlined, so that the other levels do not reserve the table's stack.
 #[inline(never)]
-fn hard(board: &Board, stop: &mut dyn FnMut(u64) -> bool) -> CellSet {
-    let mut table = [0; HARD_TABLE_SLOTS];
-    let search = &mut Search::new(board, &mut table, stop);
-    let (fallback, mut position) = (normal(board, search), Bounds::OPEN);
-    search.pursue(&mut position, HARD_ATTACK);
+fn hard(board: &Board, weights: &Weights, stop: &mut dyn FnMut(u64) -> bool) -> CellSet {
+    let (legal, mut table) = (board.legal_moves(), [0; HARD_TABLE_SLOTS]);
+    let search = &mut ClubSearch::new(board, &mut table, &mut [], stop);
+    let (fallback, mut position) = (normal(legal, weights, search), Bounds::UNKNOWN);
+    position.narrow(search, &[], HARD_ATTACK);
     if let (Some(_), Some(best)) = (position.value(), position.best_move) {
         return best.into();
     }
     let mut tested = 0;
-    let mut is_sound = |cell| {
+    let is_sound = |cell| {
         let mut reply = Bounds::between(Value::Draw, Value::Win);
         tested += 1;
         tested <= HARD_MOVES && {
-            after(search, cell, |search| search.pursue(&mut reply, HARD_DEFENCE));
-            reply.at_least != Value::Win && !search.is_stopped
+            reply.narrow(search, &[cell], HARD_DEFENCE);
+            reply.at_least != Value::Win && !search.is_stopped()
         }
     };
-    leaders(board.legal_moves(), &weights(board), 4, &mut is_sound).or_else(fallback)
-}
-
-fn after<T>(search: &mut Search<'_>, cell: Cell, work: impl FnOnce(&mut Search<'_>) -> T) -> T {
-    search.lines.play(cell);
-    let result = work(search);
-    search.lines.undo(cell);
-    result
+    leaders(legal, weights, 4, is_sound).or_else(fallback)
 }
 
 /// The heaviest of `cells` that `passes`, and those that pass within `percent` of its weight.
@@ -165,14 +148,6 @@ fn leaders(
     let Some(first) = ranked.find(|&cell| passes(cell)) else { return CellSet::EMPTY };
     let close = ranked.take_while(|&cell| 100 * weight(cell) >= (100 - percent) * weight(first));
     close.filter(|&cell| passes(cell)).chain([first]).collect()
-}
-
-/// Each cell's worth, from the live spans of both sides that cross there.
-pub(super) fn weights(board: &Board) -> Weights {
-    let (lines, mut weights) = (Lines::new(board), Weights::default());
-    lines.weigh(board.turn(), ATTACK, &mut weights);
-    lines.weigh(board.turn().opponent(), DEFENCE, &mut weights);
-    weights
 }
 
 fn beside_stones(board: &Board) -> CellSet {

@@ -1,11 +1,11 @@
 //! Judging a move: whether it wins, is forbidden, or is an ordinary move.
 
 use super::rules::Five;
-use super::stones::{MIDDLE, Stones, THROUGH_MIDDLE, bits, has_five};
+use super::stones::{Stones, THROUGH_MIDDLE, cells_along, has_five};
 use super::strip::{Strip, runs};
 use super::{Cell, Rules};
 use crate::common::named::named;
-use crate::mnk::cell::DIRECTIONS;
+use crate::grid::cell::DIRECTIONS;
 use crate::{Mark, PlayError};
 
 /// Why renju or omok forbids a move. A move that fits several gets the first.
@@ -120,8 +120,7 @@ impl Stones {
         next.toggle(mark, cell);
         let mut threes = 0;
         for (direction, points) in DIRECTIONS.into_iter().zip(points).filter(|line| line.1 != 0) {
-            let steps = bits(points).map(|bit| bit as isize - MIDDLE as isize);
-            let mut points = steps.filter_map(|steps| cell.step(direction, steps));
+            let mut points = cells_along(cell, direction, points);
             threes += usize::from(points.any(|point| next.judge(mark, point) == Verdict::Ordinary));
             untested -= 1;
             if threes == 2 || threes + untested < 2 {

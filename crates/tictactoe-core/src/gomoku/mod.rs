@@ -16,7 +16,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod analysis;
 mod board;
 mod bot;
 mod forbidden;
@@ -27,12 +26,17 @@ mod solver;
 mod stones;
 mod strip;
 
-pub use analysis::Analysis;
 pub use board::Board;
 pub use bot::Bot;
 pub use forbidden::Forbidden;
 pub use rules::Rules;
 pub use solver::Solver;
 
-#[doc(no_inline)]
-pub use crate::mnk::{Cell, CellSet, Line};
+pub use crate::grid::{Cell, CellSet, Line};
+pub use crate::search::Analysis;
+
+/// What our other crates need.
+#[cfg(feature = "prover")]
+pub(crate) mod exports {
+    pub use super::search::{Advice, Adviser, ClubSearch};
+}

@@ -4,11 +4,11 @@ use super::rules::Five;
 use super::strip::Strip;
 use super::{Cell, CellSet, Line, Rules};
 use crate::Mark;
-use crate::mnk::cell::{DIRECTIONS, Direction};
+use crate::grid::cell::{DIRECTIONS, Direction};
 
 /// The bit of a cell in the strips through it. They reach five cells each way, which takes in
 /// every span through the cell, and the cells that touch its ends.
-pub(super) const MIDDLE: u32 = 5;
+const MIDDLE: u32 = 5;
 /// In such a strip, the spans that hold the middle cell.
 pub(super) const THROUGH_MIDDLE: u32 = 0b11_1110;
 
@@ -18,7 +18,7 @@ pub(super) struct Stones {
     pub(super) rules: Rules,
     pub(super) side: u8,
     /// X's cells and O's.
-    pub(super) rows: [crate::mnk::cell_set::Rows; 2],
+    pub(super) rows: [crate::grid::cell_set::Rows; 2],
 }
 
 impl Stones {
@@ -154,6 +154,16 @@ impl Stones {
 #[inline]
 pub(super) fn has_five(strips: &[Strip], five: Five) -> bool {
     strips.iter().any(|strip| strip.spans(five)[5] & THROUGH_MIDDLE != 0)
+}
+
+/// The cells that `mask` marks in the strip through `cell` in this direction.
+#[inline]
+pub(super) fn cells_along(
+    cell: Cell,
+    direction: Direction,
+    mask: u32,
+) -> impl Iterator<Item = Cell> {
+    bits(mask).filter_map(move |bit| cell.step(direction, bit as isize - MIDDLE as isize))
 }
 
 /// The place of each set bit, lowest first.

@@ -1,8 +1,9 @@
 use core::fmt;
 
-use super::cell_set::Rows;
-use super::shape::MAX_CELLS;
-use super::{Cell, CellSet, Line, Shape, line};
+use super::{Cell, CellSet, Line, Shape};
+use crate::grid::cell_set::Rows;
+use crate::grid::line;
+use crate::grid::shape::MAX_CELLS;
 use crate::play::position::impl_position;
 use crate::{Mark, Outcome, PlayError};
 

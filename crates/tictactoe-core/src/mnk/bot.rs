@@ -1,7 +1,7 @@
-use super::bounds::Bounds;
 use super::search::{Lookahead, Ranking, RootSearch, with_search};
 use super::{Board, Cell, CellSet};
 use crate::play::dice::{self, Dice, Lean};
+use crate::search::Bounds;
 use crate::{Difficulty, Mark, Strategy, UnsupportedDifficulty, Value};
 
 /// An m,n,k player, for any shape.
@@ -158,7 +158,7 @@ fn proving(board: &Board, lookahead: &Lookahead, stop: &mut dyn FnMut(u64) -> bo
         let (mut ranking, mut position) = (search.candidates(lookahead), Bounds::UNKNOWN);
         for (plies, nodes) in [(1, HARD_FIRST_NODES), (3, nodes)] {
             search.deepen(&mut ranking, plies);
-            position.narrow(search, None, nodes);
+            position.narrow(search, &[], nodes);
             if position.at_least == Value::Win {
                 return CellSet::from_iter(position.best_move);
             }
@@ -178,10 +178,10 @@ fn sound_leaders(
 ) -> CellSet {
     let limit = search.nodes() + 2 * nodes;
     ranking.leaders(|cell| {
-        let mut mv = Bounds { at_most: position.at_most.min(Value::Draw), ..Bounds::UNKNOWN };
+        let mut reply = Bounds::between((-position.at_most).max(Value::Draw), Value::Win);
         let share = limit.saturating_sub(search.nodes()) / 3;
-        mv.narrow(search, Some(cell), share);
-        mv.at_most > Value::Loss && mv.at_least >= position.at_least
+        reply.narrow(search, &[cell], share);
+        reply.at_least < Value::Win && -reply.at_most >= position.at_least
     })
 }
 

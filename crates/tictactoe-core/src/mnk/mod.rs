@@ -13,26 +13,18 @@
 //! # Ok::<(), tictactoe_core::mnk::ShapeError>(())
 //! ```
 
-mod analysis;
 mod board;
 mod bot;
-mod bounds;
-pub(crate) mod cell;
-pub(crate) mod cell_set;
-mod line;
-#[cfg(feature = "prover")]
-#[doc(hidden)]
-pub mod prover;
 mod search;
 mod setup;
-pub(crate) mod shape;
 mod solver;
+mod tactics;
 
-pub use analysis::{Analysis, MoveAnalysis};
 pub use board::Board;
 pub use bot::Bot;
-pub use cell::Cell;
-pub use cell_set::{CellSet, CellSetIter};
-pub use line::Line;
-pub use shape::{Shape, ShapeError};
-pub use solver::{Slot, Solution, Solver};
+#[cfg(feature = "prover")]
+pub(crate) use search::exports;
+pub use solver::Solver;
+
+pub use crate::grid::{Cell, CellSet, CellSetIter, Line, Shape, ShapeError};
+pub use crate::search::{Analysis, MoveAnalysis, Slot, Solution};

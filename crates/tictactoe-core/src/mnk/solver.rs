@@ -1,14 +1,8 @@
 use core::fmt;
 
-use super::bounds::Bounds;
-use super::search::{RootSearch, with_search};
-use super::{Analysis, Board, Cell};
-use crate::Value;
-
-/// Eight bytes of a [`Solver`]'s table.
-///
-/// It is a plain integer so that `vec![0; n]` gets memory which the system supplies only on use.
-pub type Slot = u64;
+use super::search::with_search;
+use super::{Analysis, Board, Slot, Solution};
+use crate::search::{analyze, solve};
 
 /// Proves who wins an m,n,k position. It never guesses.
 ///
@@ -48,20 +42,6 @@ pub struct Solver<T> {
     table: T,
 }
 
-/// What [`Solver::solve`] proved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solution {
-    /// The value for the side to move, or `None` if the search was stopped first.
-    pub value: Option<Value>,
-    /// A move that keeps the value, or `None` if that is unknown or the game is over.
-    ///
-    /// A win at once is always taken. Otherwise a winning move need not be the fastest.
-    pub best_move: Option<Cell>,
-    /// The positions visited.
-    pub nodes: u64,
-}
-
 impl<T: AsMut<[Slot]>> Solver<T> {
     /// A solver that works in `table`.
     pub const fn new(table: T) -> Self {
@@ -72,40 +52,17 @@ impl<T: AsMut<[Slot]>> Solver<T> {
     ///
     /// A finished game is a loss or a draw for the side that would be next.
     pub fn solve(&mut self, board: &Board, mut stop: impl FnMut(u64) -> bool) -> Solution {
-        solve(board, self.table.as_mut(), &mut stop)
+        with_search(board, self.table.as_mut(), &mut stop, |search| solve(search, u64::MAX))
     }
 
     /// The value of the position and of every move.
     ///
-    /// The effort is shared among the moves, so stopping early leaves only the hard ones unknown.
-    /// Wins in one, forks and forced blocks are always found. [`Analysis`] has an example.
+    /// Most of the effort goes to the position until its value is known. The rest is shared among
+    /// the moves, so stopping early leaves only the hard ones unknown. Wins in one, forks and forced
+    /// blocks are always found. [`Analysis`] has an example.
     pub fn analyze(&mut self, board: &Board, mut stop: impl FnMut(u64) -> bool) -> Analysis {
-        Analysis::new(board, self.table.as_mut(), &mut stop)
+        with_search(board, self.table.as_mut(), &mut stop, |search| analyze(search))
     }
-}
-
-fn solve(board: &Board, table: &mut [Slot], stop: &mut dyn FnMut(u64) -> bool) -> Solution {
-    if let Some(outcome) = board.outcome() {
-        let value = Some(outcome.value_for(board.turn()));
-        return Solution { value, best_move: None, nodes: 0 };
-    }
-    with_search(board, table, stop, |search| solve_root(board, search))
-}
-
-/// Solves `board`, which is unfinished and is the root of `search`.
-pub(super) fn solve_root(board: &Board, search: &mut dyn RootSearch) -> Solution {
-    let mut position = Bounds::UNKNOWN;
-    // Strategy stealing: an extra mark never hurts, so the first player does not lose an empty
-    // board. And if the first player cannot win it, neither can the second, after any first move.
-    if board.legal_moves().len() == board.shape().cell_count() {
-        position.at_least = Value::Draw;
-    }
-    position.narrow(search, None, u64::MAX);
-    let value = position.value();
-    // Where every move keeps the value, offer one that a player would choose.
-    let natural = || board.threats(board.turn().opponent()).first().or(search.most_promising());
-    let best_move = position.best_move.or_else(natural).or(board.legal_moves().first());
-    Solution { value, best_move: value.and(best_move), nodes: search.nodes() }
 }
 
 impl<T> fmt::Debug for Solver<T> {

@@ -2,7 +2,6 @@ use core::fmt;
 
 use super::repetition::Rescored;
 use super::{Board, Move, MoveSet, Solver};
-use crate::common::MoveFacts;
 use crate::{Game, PlayError, Reasons, Score, Value};
 
 /// The exact scores in a [`Game`], where a third repetition draws. [`Solver::analyze`] makes it.
@@ -83,16 +82,12 @@ impl<'a> Analysis<'a> {
             return Err(PlayError::GameOver);
         }
         let next = self.board.after(mv)?;
-        let mut facts = MoveFacts {
-            before: Some(self.score().value()),
-            after: Some(self.score_of_entering(&next).value()),
-            ..self.solver.facts(&self.board, mv, &next)
-        };
+        let mut facts = Solver::facts(&self.board, mv, &next);
         if self.draws_by_repetition(mv) {
             // The game ends here, so neither side gets to carry out a threat.
-            (facts.threats, facts.loses_at_once) = (0, false);
+            (facts.threatens, facts.loses_at_once) = (false, false);
         }
-        Ok(facts.reasons())
+        Ok(facts.reasons(Some(self.score().value()), Some(self.score_of_entering(&next).value())))
     }
 
     /// The analysis of a game that starts at `board`.

@@ -58,21 +58,23 @@ impl Solver {
     /// If the move is not legal.
     pub fn reasons(&self, board: &Board, mv: Move) -> Result<Reasons, PlayError> {
         let next = board.after(mv)?;
-        Ok(self.facts(board, mv, &next).reasons())
+        let (before, value) = (self.solve(board).value(), -self.stored(&next).value());
+        Ok(Self::facts(board, mv, &next).reasons(Some(before), Some(value)))
     }
 
     /// What `mv`, which leads from `board` to `next`, does if no position has occurred before.
-    pub(super) fn facts(&self, board: &Board, mv: Move, next: &Board) -> MoveFacts {
+    pub(super) fn facts(board: &Board, mv: Move, next: &Board) -> MoveFacts {
         // A stone that stops one line by opening another has blocked nothing.
         let uncovers = mv.origin().is_some_and(|from| next.winning_cells().contains(from));
+        let threats = next.passed().winning_cells().len();
         MoveFacts {
             wins: next.outcome().is_some(),
             blocks: board.passed().winning_cells().contains(mv.target()) && !uncovers,
-            threats: next.passed().winning_cells().len(),
+            threatens: threats > 0,
+            forks: threats > 1,
+            allows_fork: true,
             loses_at_once: !next.wins().is_empty(),
-            faced_fork: false,
-            before: Some(self.solve(board).value()),
-            after: Some(-self.stored(next).value()),
+            ..MoveFacts::default()
         }
     }
 

@@ -39,6 +39,16 @@ impl Plain {
     }
 
     /// `None` off the board.
+    /// On how many lines a stone on `cell` would make a four, and on how many others a three.
+    pub fn shapes(&mut self, mark: Mark, cell: Cell) -> (usize, usize) {
+        let at = point(cell);
+        self.with(mark, at, |plain| {
+            let (fours, rest): (Vec<_>, Vec<_>) =
+                DIRECTIONS.into_iter().partition(|&way| plain.fours(mark, at, way) > 0);
+            (fours.len(), rest.into_iter().filter(|&way| plain.is_three(mark, at, way)).count())
+        })
+    }
+
     fn get(&self, (x, y): Point) -> Option<Option<Mark>> {
         let on_board = (0..self.side).contains(&x) && (0..self.side).contains(&y);
         on_board.then(|| self.cells[(y * self.side + x) as usize])

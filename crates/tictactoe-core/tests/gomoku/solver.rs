@@ -19,7 +19,7 @@ fn earlier(score: Score) -> Score {
     }
 }
 
-fn minimax(board: &Board, known: &mut HashMap<Board, Score>) -> Score {
+pub fn minimax(board: &Board, known: &mut HashMap<Board, Score>) -> Score {
     match board.outcome() {
         Some(Outcome::Draw) => Score::Draw,
         Some(Outcome::Win(_)) => Score::Loss { plies: 0 },
@@ -32,7 +32,7 @@ fn minimax(board: &Board, known: &mut HashMap<Board, Score>) -> Score {
 }
 
 /// Whether the side to move wins within these odd plies, or loses within these even ones.
-fn is_decided(board: &Board, plies: usize) -> bool {
+pub fn is_decided(board: &Board, plies: usize) -> bool {
     match (board.outcome(), plies) {
         (Some(outcome), _) => outcome != Outcome::Draw && plies.is_multiple_of(2),
         (None, 0) => false,
@@ -45,7 +45,7 @@ fn is_decided(board: &Board, plies: usize) -> bool {
 }
 
 /// Positions in which nobody can make five at once, with this many empty cells.
-fn quiet_boards(
+pub fn quiet_boards(
     rules: Rules,
     side: usize,
     empty: std::ops::Range<usize>,

@@ -52,13 +52,17 @@ fn on_3x3_plies_and_reasons_are_those_of_the_table() {
     for board in every(shape("3,3,3"), Mark::X) {
         let classic: tictactoe_core::Board = board.to_string().parse().unwrap();
         let analysis = Solver::new([0; 64]).analyze(&board, |_| false);
-        let short = |plies: Option<u16>| plies.filter(|&plies| plies <= 3);
+        let short = |plies: Option<u16>| plies.filter(|&plies| plies <= 4);
         assert_eq!(analysis.value(), Some(minimax::solve(&classic).value()));
         assert_eq!(analysis.plies(), short(minimax::solve(&classic).plies()), "{board:?}");
         for (mv, (cell, score)) in analysis.moves().zip(minimax::move_scores(&classic)) {
             assert_eq!((mv.value, mv.plies), (Some(score.value()), short(score.plies())));
             let reasons = minimax::reasons(&classic, cell).unwrap().iter();
-            assert!(reasons.filter(|&why| why != Reason::StopFork).eq(mv.reasons), "{board:?}");
+            // Only 3×3 itself speaks of a fork that is stopped, or of one that comes later.
+            let is_later = score.plies() > Some(4);
+            let is_shared =
+                |&why: &Reason| why != Reason::StopFork && !(why == Reason::AllowFork && is_later);
+            assert!(reasons.filter(is_shared).eq(mv.reasons), "{board:?}");
         }
     }
 }

@@ -6,7 +6,7 @@ use fearless_simd::{Level, dispatch};
 
 use super::embedding::{Embeddings, Features};
 use super::head::{Hidden, Ranked};
-use super::{FEATURES, Network};
+use super::{FEATURES, Network, Total};
 use crate::board::point::POINTS;
 use crate::board::{Grid, Point, Position};
 use crate::search::MAX_PLY;
@@ -15,9 +15,6 @@ use crate::search::MAX_PLY;
 const CHANGES: usize = 33;
 /// A slot for each point at the root, and one for each change since.
 const SLOTS: usize = (POINTS + MAX_PLY * CHANGES).next_power_of_two();
-
-/// The sum of the features of at most 400 cells, which fits.
-pub(super) type Total = [u16; FEATURES];
 
 /// Follows one [`Position`]. New features go into fresh slots, so unmaking a move copies none.
 #[derive(Debug)]

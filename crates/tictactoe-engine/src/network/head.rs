@@ -7,10 +7,9 @@ use std::hint::black_box;
 
 use tictactoe_core::Mark;
 
-use super::accumulator::Total;
 use super::embedding::{Features, role};
 use super::weights::{HEAD_SCALE, Head};
-use super::{CHANNELS, FEATURES, HIDDEN};
+use super::{CHANNELS, FEATURES, HIDDEN, Total};
 use crate::board::{Point, Position};
 
 /// One natural-log unit of a policy logit.

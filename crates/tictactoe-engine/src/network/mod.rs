@@ -23,3 +23,6 @@ pub const CHANNELS: usize = 32;
 /// The channels of both sides.
 pub const FEATURES: usize = 2 * CHANNELS;
 pub const HIDDEN: usize = 32;
+
+/// The sum of the features of at most 400 cells, which fits.
+type Total = [u16; FEATURES];

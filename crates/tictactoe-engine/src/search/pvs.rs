@@ -64,8 +64,8 @@ impl Searcher<'_> {
         // 3. The transposition table. A win or a loss holds at any depth.
         let entry = self.probe(ply);
         if let Some(entry) = entry.filter(|entry| entry.settles(node.alpha, node.beta)) {
-            let is_final = (score::is_win(entry.score) && entry.bound != Bound::Upper)
-                || (score::is_loss(entry.score) && entry.bound != Bound::Lower);
+            let is_final =
+                entry.is_win() || (score::is_loss(entry.score) && entry.bound != Bound::Lower);
             if (entry.depth >= node.depth || is_final) && (!node.is_pv() || node.depth <= 0) {
                 return entry.score;
             }
@@ -243,13 +243,13 @@ impl Searcher<'_> {
     }
 
     #[inline(always)]
-    fn play(&mut self, point: Point) {
+    pub(super) fn play(&mut self, point: Point) {
         self.table.prefetch(self.position.hash_after(point));
         self.position.play(point);
     }
 
     #[inline(always)]
-    fn undo(&mut self) {
+    pub(super) fn undo(&mut self) {
         self.position.undo();
         self.accumulator.rewind(&self.position);
     }

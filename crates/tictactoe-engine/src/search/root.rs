@@ -10,6 +10,9 @@ use super::{PLY, Searcher};
 use crate::board::Point;
 use crate::board::threat::{FIVE, OPEN_FOUR};
 
+/// A variation is not continued past this many plies.
+const LONGEST_PROLONGED: usize = 24;
+
 #[derive(Clone, Debug)]
 pub struct RootMove {
     /// The move, and the play that is expected to follow.
@@ -71,7 +74,7 @@ impl Searcher<'_> {
             return;
         }
         for line in 0..lines.min(moves.len()) {
-            self.aspirate(&mut moves[line..], depth);
+            self.aspirate(&mut moves[line..], depth, INFINITY);
             moves[..=line].sort_by_key(|root| Reverse(root.score));
             if self.is_stopped {
                 return;
@@ -79,18 +82,47 @@ impl Searcher<'_> {
         }
     }
 
-    /// Searches a narrow window round the last score, and widens it until the score falls inside.
-    fn aspirate(&mut self, moves: &mut [RootMove], depth: i32) {
+    /// Like [`search_root`](Self::search_root) for one line, but the first win that it sees will do.
+    pub fn search_for_win(&mut self, moves: &mut [RootMove], depth: i32) {
+        if !moves.is_empty() && !self.position.has(self.position.turn(), FIVE) {
+            self.aspirate(moves, depth, score::LEAST_WIN);
+        }
+    }
+
+    /// Continues a variation from the root to `plies`, or to the end of the game.
+    ///
+    /// A search that ends in a cutoff leaves a short variation. What follows is the best move that
+    /// the table has for each position, or else the likeliest.
+    pub fn prolong(&mut self, variation: &mut Vec<Point>, root: &Board, plies: usize) {
+        let (mut board, mut played) = (*root, 0);
+        while board.outcome().is_none() && played < plies.min(LONGEST_PROLONGED) {
+            if played == variation.len() {
+                variation.push(self.root_moves(&board)[0].variation[0]);
+            }
+            if variation[played].cell().is_none_or(|cell| board.play(cell).is_err()) {
+                variation.truncate(played);
+                break;
+            }
+            self.play(variation[played]);
+            played += 1;
+        }
+        (0..played).for_each(|_| self.undo());
+    }
+
+    /// Searches a narrow window round the last score, and widens it until the score falls inside,
+    /// or is `enough`.
+    fn aspirate(&mut self, moves: &mut [RootMove], depth: i32, enough: i32) {
         let (expected, mut width) = (moves[0].score, self.tuning.window.max(1));
         let (mut alpha, mut beta) = (-INFINITY, INFINITY);
         if depth > 3 && !score::is_decisive(expected) {
             (alpha, beta) = (expected - width, expected + width);
         }
         loop {
-            let node = Node { alpha, beta, depth: depth * PLY, ply: 0, is_cut: false };
+            let node =
+                Node { alpha, beta: beta.min(enough), depth: depth * PLY, ply: 0, is_cut: false };
             let score = self.search_window(moves, node);
             width *= 2;
-            if self.is_stopped || (alpha < score && score < beta) {
+            if self.is_stopped || score >= enough || (alpha < score && score < beta) {
                 return;
             } else if score <= alpha {
                 alpha =

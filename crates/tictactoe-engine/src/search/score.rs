@@ -5,7 +5,7 @@ use super::MAX_PLY;
 pub const INFINITY: i32 = 32_000;
 const WIN: i32 = 31_000;
 /// Every score from here up is a win that the search has seen to the end.
-const LEAST_WIN: i32 = WIN - 4 * MAX_PLY as i32;
+pub const LEAST_WIN: i32 = WIN - 4 * MAX_PLY as i32;
 /// The network's scores are cut to this.
 pub const MAX_EVALUATION: i32 = 6_000;
 

@@ -64,6 +64,11 @@ impl Entry {
             Bound::Exact => true,
         }
     }
+
+    /// Whether the search saw the side to move win.
+    pub fn is_win(self) -> bool {
+        super::score::is_win(self.score) && self.bound != Bound::Upper
+    }
 }
 
 /// The entries, as they are kept between searches.
@@ -92,6 +97,11 @@ impl Store {
             self.memory.prefer_huge_pages();
         }
         self.age = (self.age + 1) % AGES;
+        self.as_it_is()
+    }
+
+    /// The table for one of many short searches, which count as a single search.
+    pub fn as_it_is(&mut self) -> Table<'_> {
         Table { words: self.memory.words(), buckets: self.buckets, age: self.age }
     }
 }

@@ -7,7 +7,7 @@ use tictactoe_core::{
 };
 
 use super::AnyBoard;
-use super::playable::{Playable, Search, nine};
+use super::playable::{Playable, nine};
 use crate::analysis::{Analysis, Solution};
 use crate::error::VariantError;
 use crate::limits::Stop;
@@ -61,7 +61,7 @@ impl Playable for Board {
         self.winning_lines().map(|line| Self::each_from_core(line.cells(), grid)).collect()
     }
 
-    #[cfg(feature = "prover")]
+    #[cfg(feature = "bigger")]
     fn as_mnk(&self) -> Option<tictactoe_core::mnk::Board> {
         use tictactoe_core::mnk::{Board, Shape};
 
@@ -80,16 +80,12 @@ impl Playable for Board {
         bot.choices(game.position()).collect()
     }
 
-    fn analyze(game: &Game, search: Search<'_>) -> Analysis {
+    fn exact_analysis(game: &Game, grid: Grid) -> Option<Analysis> {
         let board = game.position();
-        Analysis::exact(minimax::move_scores(board).map(|(cell, score)| {
+        Some(Analysis::exact(minimax::move_scores(board).map(|(cell, score)| {
             let reasons = minimax::reasons(board, cell).unwrap_or_default();
-            (Self::from_core(cell, search.grid), score, reasons)
-        }))
-    }
-
-    fn solve(game: &Game, search: Search<'_>) -> Solution {
-        self::search(game.position(), Method::Tuned, search.grid)
+            (Self::from_core(cell, grid), score, reasons)
+        })))
     }
 
     fn from_core(cell: Cell, grid: Grid) -> Move {

@@ -1,13 +1,9 @@
 //! Five in a row under club rules. Freestyle is an m,n,k-game, but for its composed problems.
 
-use tictactoe_core::gomoku::{Board, Bot, Cell, Forbidden, Rules, Solver};
-use tictactoe_core::{
-    BoardError, Difficulty, Game, Mark, ParseBoardError, UnsupportedDifficulty, mnk,
-};
+use tictactoe_core::gomoku::{Board, Bot, Cell, Forbidden, Rules};
+use tictactoe_core::{BoardError, Difficulty, Game, Mark, ParseBoardError, UnsupportedDifficulty};
 
-use super::mnk::{analysis, solution};
-use super::{AnyBoard, Playable, Search};
-use crate::analysis::{Analysis, Solution, Verdict};
+use super::{AnyBoard, Playable};
 use crate::error::VariantError;
 use crate::limits::Stop;
 use crate::notation::{Grid, Move};
@@ -94,36 +90,11 @@ impl Playable for Board {
         bot.choices_until(game.position(), stop).collect()
     }
 
-    fn analyze(game: &Game<Self>, Search { table, stop, grid }: Search<'_>) -> Analysis {
-        let found = Solver::new(table).analyze(game.position(), stop);
-        let verdict = Verdict { value: found.value(), plies: found.plies() };
-        analysis(verdict, found.best_moves(), found.moves(), grid)
-    }
-
-    fn solve(game: &Game<Self>, Search { table, stop, grid }: Search<'_>) -> Solution {
-        solution(Solver::new(table).solve(game.position(), stop), grid)
-    }
-
-    fn variation(game: &Game<Self>, search: Search<'_>) -> Option<Vec<Cell>> {
-        Some(Solver::new(search.table).variation(game.position(), search.stop)?.moves().to_vec())
-    }
-
-    fn shortest(game: &Game<Self>, plies: usize, search: Search<'_>) -> Option<Vec<Cell>> {
-        let rest = Solver::new(search.table).shortest(game.position(), plies, search.stop)?;
-        Some(rest.moves().to_vec())
-    }
-
-    fn wins_within(game: &Game<Self>, plies: usize, most: usize, search: Search<'_>) -> Vec<Move> {
-        let mut solver = Solver::new(search.table);
-        let wins = solver.wins_within(game.position(), plies, search.stop);
-        Self::each_from_core(wins.take(most), search.grid)
-    }
-
     fn from_core(cell: Cell, grid: Grid) -> Move {
-        mnk::Board::from_core(cell, grid)
+        grid.marking(cell)
     }
 
     fn to_core(mv: Move) -> Option<Cell> {
-        mnk::Board::to_core(mv)
+        mv.cell()
     }
 }

@@ -1,20 +1,15 @@
 //! The m,n,k-games, freestyle gomoku among them.
 
-use tictactoe_core::mnk::{self, Board, Bot, Cell, CellSet, Shape, ShapeError, Solver};
+use tictactoe_core::mnk::{Board, Bot, Cell, Shape, ShapeError};
 use tictactoe_core::{
     BoardError, Difficulty, Game, Mark, ParseBoardError, UnsupportedDifficulty, gomoku,
 };
 
 use super::AnyBoard;
-use super::mnk_shortest::Race;
-use super::playable::{Playable, Search};
-use crate::analysis::{Analysis, Solution, Verdict};
+use super::playable::Playable;
 use crate::error::VariantError;
 use crate::limits::Stop;
 use crate::notation::{Grid, Move};
-
-/// What the loser of a variation may spend on each move.
-const LOSERS_NODES: u64 = 2000;
 
 impl Playable for Board {
     const NAMES: &[&str] = &["gomoku"];
@@ -74,7 +69,6 @@ impl Playable for Board {
         gomoku::Board::from_mnk(self)
     }
 
-    #[cfg(feature = "prover")]
     fn as_mnk(&self) -> Option<Self> {
         Some(*self)
     }
@@ -91,73 +85,11 @@ impl Playable for Board {
         bot.choices_until(game.position(), stop).collect()
     }
 
-    fn analyze(game: &Game<Self>, Search { table, stop, grid }: Search<'_>) -> Analysis {
-        let found = Solver::new(table).analyze(game.position(), stop);
-        let verdict = Verdict { value: found.value(), plies: found.plies() };
-        analysis(verdict, found.best_moves(), found.moves(), grid)
-    }
-
-    fn solve(game: &Game<Self>, Search { table, stop, grid }: Search<'_>) -> Solution {
-        solution(Solver::new(table).solve(game.position(), stop), grid)
-    }
-
-    /// The solver forgets each proof, so only the winner's moves are worth proving again.
-    fn variation(game: &Game<Self>, mut search: Search<'_>) -> Option<Vec<Cell>> {
-        let mut rest = Game::new(*game.position());
-        let mut loser = Bot::new(Difficulty::Hard, 0).ok()?;
-        let mut winner = None;
-        while rest.outcome().is_none() {
-            let mv = if winner == Some(rest.turn().opponent()) {
-                loser.choose_until(rest.position(), |nodes| nodes >= LOSERS_NODES)?
-            } else {
-                let Solution { verdict, best_move, .. } = Self::solve(&rest, search.again());
-                winner = Some(verdict.winner(rest.turn())?);
-                Self::to_core(best_move?)?
-            };
-            rest.play(mv).ok()?;
-        }
-        Some(rest.moves().to_vec())
-    }
-
-    fn shortest(game: &Game<Self>, plies: usize, search: Search<'_>) -> Option<Vec<Cell>> {
-        match game.position().five_in_a_row() {
-            Some(board) => Playable::shortest(&Game::new(board), plies, search),
-            None => Race::new(game.position(), search).shortest(plies),
-        }
-    }
-
-    fn wins_within(game: &Game<Self>, plies: usize, most: usize, search: Search<'_>) -> Vec<Move> {
-        if let Some(board) = game.position().five_in_a_row() {
-            return Playable::wins_within(&Game::new(board), plies, most, search);
-        }
-        let grid = search.grid;
-        Self::each_from_core(Race::new(game.position(), search).wins_within(plies).take(most), grid)
-    }
-
     fn from_core(cell: Cell, grid: Grid) -> Move {
-        grid.between(None, cell.row() * usize::from(grid.columns) + cell.column())
+        grid.marking(cell)
     }
 
     fn to_core(mv: Move) -> Option<Cell> {
-        let (column, row) = mv.column_and_row();
-        Cell::new(column, row).filter(|_| mv.origin().is_none())
+        mv.cell()
     }
-}
-
-/// The core's findings in this crate's form. Five in a row shares these types.
-pub(super) fn analysis(
-    verdict: Verdict,
-    best: CellSet,
-    moves: impl Iterator<Item = mnk::MoveAnalysis>,
-    grid: Grid,
-) -> Analysis {
-    let moves = moves.map(|mv| {
-        (Board::from_core(mv.cell, grid), Verdict { value: mv.value, plies: mv.plies }, mv.reasons)
-    });
-    Analysis::new(verdict, Board::each_from_core(best, grid), moves)
-}
-
-pub(super) fn solution(found: mnk::Solution, grid: Grid) -> Solution {
-    let best_move = found.best_move.map(|cell| Board::from_core(cell, grid));
-    Solution { verdict: Verdict { value: found.value, plies: None }, best_move, nodes: found.nodes }
 }

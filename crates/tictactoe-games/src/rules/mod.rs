@@ -1,24 +1,57 @@
-//! The games. Each has one file here, and one line in the list below.
+//! The games. Each kind has one file here, and one line in the list below.
 
 pub(crate) mod classic;
 #[cfg(feature = "bigger")]
 mod gomoku;
 #[cfg(feature = "bigger")]
 mod mnk;
-#[cfg(feature = "bigger")]
-mod mnk_shortest;
 mod playable;
 #[cfg(feature = "bigger")]
 mod terni;
 
 use tictactoe_core::Game;
 
-pub(crate) use self::playable::{Playable, Search};
+pub(crate) use self::playable::Playable;
 use crate::error::VariantError;
 
-/// Makes everything that lists the games. `$d` is a dollar sign, which the inner macro needs.
-macro_rules! games {
-    ($d:tt $($(#[$cfg:meta])* $kind:ident($board:ty),)+) => {
+/// Gives the list of games to another macro, after that macro's own arguments.
+macro_rules! with_games {
+    ($then:ident! { $($arguments:tt)* }) => {
+        crate::rules::$then! {
+            $($arguments)*;
+            Classic(tictactoe_core::Board),
+            #[cfg(feature = "bigger")] Mnk(tictactoe_core::mnk::Board),
+            #[cfg(feature = "bigger")] Gomoku(tictactoe_core::gomoku::Board),
+            #[cfg(feature = "bigger")] Terni(tictactoe_core::terni::Board),
+        }
+    };
+}
+
+/// `dispatch!(AnyBoard, value, |board: P| body)` evaluates the body with what is inside the value,
+/// whichever game that is. `P` names the type of that game's board.
+macro_rules! dispatch {
+    ($any:ident, $value:expr, |$inside:tt| $body:expr) => {
+        crate::rules::dispatch!($any, $value, |$inside: _Board| $body)
+    };
+    ($any:ident, $value:expr, |$inside:tt: $alias:ident| $body:expr) => {
+        crate::rules::with_games!(match_games! { $any, $value, $inside, $alias, $body })
+    };
+}
+
+macro_rules! match_games {
+    ($any:ident, $value:expr, $inside:tt, $alias:ident, $body:expr;
+        $($(#[$cfg:meta])* $kind:ident($board:ty),)+) => {
+        match $value {
+            $($(#[$cfg])* crate::rules::$any::$kind($inside) => {
+                type $alias = $board;
+                $body
+            })+
+        }
+    };
+}
+
+macro_rules! declare_games {
+    (; $($(#[$cfg:meta])* $kind:ident($board:ty),)+) => {
         /// A position of any game.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum AnyBoard {
@@ -43,14 +76,6 @@ macro_rules! games {
             }
         })+
 
-        impl From<AnyBoard> for AnyGame {
-            fn from(start: AnyBoard) -> Self {
-                match start {
-                    $($(#[$cfg])* AnyBoard::$kind(start) => Game::new(start).into(),)+
-                }
-            }
-        }
-
         /// Each kind's names.
         pub(crate) const NAMES: &[&[&str]] = &[$($(#[$cfg])* <$board as Playable>::NAMES,)+];
 
@@ -62,26 +87,15 @@ macro_rules! games {
             })+
             Err(VariantError::Unknown)
         }
-
-        /// `dispatch!(AnyBoard, value, |board: P| body)` evaluates the body with what is inside
-        /// the value, whichever game that is. `P` names the type of that game's board.
-        macro_rules! dispatch {
-            ($d any:ident, $d value:expr, |$d inside:tt $d(: $d alias:ident)?| $d body:expr) => {
-                match $d value {
-                    $($(#[$cfg])* crate::rules::$d any::$kind($d inside) => {
-                        $d(type $d alias = $board;)?
-                        $d body
-                    })+
-                }
-            };
-        }
-        pub(crate) use dispatch;
     };
 }
 
-games! { $
-    Classic(tictactoe_core::Board),
-    #[cfg(feature = "bigger")] Mnk(tictactoe_core::mnk::Board),
-    #[cfg(feature = "bigger")] Gomoku(tictactoe_core::gomoku::Board),
-    #[cfg(feature = "bigger")] Terni(tictactoe_core::terni::Board),
+pub(crate) use {declare_games, dispatch, match_games, with_games};
+
+with_games!(declare_games! {});
+
+impl From<AnyBoard> for AnyGame {
+    fn from(start: AnyBoard) -> Self {
+        dispatch!(AnyBoard, start, |start| Game::new(start).into())
+    }
 }

@@ -3,32 +3,15 @@
 #[cfg(feature = "bigger")]
 use tictactoe_core::gomoku;
 use tictactoe_core::gomoku::Forbidden;
-use tictactoe_core::mnk::Slot;
 use tictactoe_core::{
-    BoardError, Difficulty, Game, Mark, ParseBoardError, Position, UnsupportedDifficulty, Value,
+    BoardError, Difficulty, Game, Mark, ParseBoardError, Position, UnsupportedDifficulty,
 };
 
 use super::AnyBoard;
-use crate::analysis::{Analysis, MoveAnalysis, Solution, Verdict};
+use crate::analysis::Analysis;
 use crate::error::VariantError;
 use crate::limits::Stop;
 use crate::notation::{Grid, Move, Rows};
-
-/// What a search works with.
-pub(crate) struct Search<'a> {
-    /// Empty for a game that [is solved](Playable::IS_SOLVED).
-    pub table: &'a mut [Slot],
-    pub stop: Stop<'a>,
-    /// For naming the moves that it finds.
-    pub grid: Grid,
-}
-
-impl Search<'_> {
-    /// Lends it to one of several searches in a row.
-    pub fn again(&mut self) -> Search<'_> {
-        Search { table: self.table, stop: self.stop, grid: self.grid }
-    }
-}
 
 /// A board of the core. Where a method takes `self` only to know the game, it says "this game".
 pub(crate) trait Playable: Position {
@@ -88,51 +71,23 @@ pub(crate) trait Playable: Position {
     }
 
     /// The same position as one of an m,n,k-game, if it is one.
-    #[cfg(feature = "prover")]
+    #[cfg(feature = "bigger")]
     fn as_mnk(&self) -> Option<tictactoe_core::mnk::Board> {
         None
     }
 
     fn bot(difficulty: Difficulty, seed: u64) -> Result<Self::Bot, UnsupportedDifficulty>;
 
-    // The games that the rest are given are never over.
-
+    /// The move that `bot` picks in an unfinished game. `stop` hurries it.
     fn choose(bot: &mut Self::Bot, game: &Game<Self>, stop: Stop<'_>) -> Option<Self::Move>;
 
     /// Each move that `choose` might give, with its probability.
     fn choices(bot: &Self::Bot, game: &Game<Self>, stop: Stop<'_>) -> Vec<(Self::Move, f64)>;
 
-    fn analyze(game: &Game<Self>, search: Search<'_>) -> Analysis;
-
-    /// The value, and a move that keeps it.
-    fn solve(game: &Game<Self>, search: Search<'_>) -> Solution {
-        let Analysis { verdict, best, .. } = Self::analyze(game, search);
-        Solution { verdict, best_move: best.first().copied(), nodes: 0 }
-    }
-
-    /// The moves to the end of a game that is proved to have a winner, if they can be found.
-    fn variation(game: &Game<Self>, mut search: Search<'_>) -> Option<Vec<Self::Move>> {
-        let mut rest = game.clone();
-        while rest.outcome().is_none() {
-            let Solution { verdict, best_move, .. } = Self::solve(&rest, search.again());
-            rest.play(Self::to_core(best_move.filter(|_| verdict.is_decisive())?)?).ok()?;
-        }
-        Some(rest.moves()[game.moves().len()..].to_vec())
-    }
-
-    /// The fastest win against the longest defence, if either side has one within `plies`.
-    fn shortest(game: &Game<Self>, plies: usize, search: Search<'_>) -> Option<Vec<Self::Move>> {
-        Self::variation(game, search).filter(|moves| moves.len() <= plies)
-    }
-
-    /// Up to `most` of the moves that win within `plies`.
-    fn wins_within(game: &Game<Self>, plies: usize, most: usize, search: Search<'_>) -> Vec<Move> {
-        let is_fast = |mv: &MoveAnalysis| {
-            let Verdict { value, plies: needed } = mv.verdict;
-            value == Some(Value::Win) && needed.is_some_and(|needed| usize::from(needed) <= plies)
-        };
-        let moves = Self::analyze(game, search).moves.into_iter();
-        moves.filter(is_fast).map(|mv| mv.mv).take(most).collect()
+    /// The exact score of every move, from the table of a game that [is solved](Self::IS_SOLVED).
+    /// Other games give `None`, and are searched.
+    fn exact_analysis(_: &Game<Self>, _: Grid) -> Option<Analysis> {
+        None
     }
 
     /// A move of the core, as this crate hands it out.

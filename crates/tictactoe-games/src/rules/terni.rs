@@ -9,7 +9,7 @@ use tictactoe_core::{
 };
 
 use super::AnyBoard;
-use super::playable::{Playable, Search, nine};
+use super::playable::{Playable, nine};
 use crate::analysis::Analysis;
 use crate::error::VariantError;
 use crate::limits::Stop;
@@ -79,11 +79,11 @@ impl Playable for Board {
         bot.choices_in(game).collect()
     }
 
-    fn analyze(game: &Game<Self>, search: Search<'_>) -> Analysis {
+    fn exact_analysis(game: &Game<Self>, grid: Grid) -> Option<Analysis> {
         let found = SOLVER.analyze(game);
-        Analysis::exact(found.move_scores().map(|(mv, score)| {
-            (Self::from_core(mv, search.grid), score, found.reasons(mv).unwrap_or_default())
-        }))
+        Some(Analysis::exact(found.move_scores().map(|(mv, score)| {
+            (Self::from_core(mv, grid), score, found.reasons(mv).unwrap_or_default())
+        })))
     }
 
     fn from_core(mv: terni::Move, grid: Grid) -> Move {

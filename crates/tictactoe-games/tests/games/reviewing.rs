@@ -41,12 +41,12 @@ fn in_a_solved_game_the_turning_point_is_proved() {
 }
 
 #[test]
-fn a_missed_block_names_the_only_block() {
+fn a_missed_block_names_the_only_block_and_does_not_say_that_it_holds() {
     let review = review("gomoku", "h8 h9 a1 i9 g9 j9 i7 k9 j6 l9");
     let missed = &review.moves[8];
     assert_eq!(
         (list(&missed.better), missed.is_better_proved, missed.win_chance),
-        ("l9".into(), true, Some(0.0))
+        ("l9".into(), false, Some(0.0))
     );
     assert_eq!(turning_point(&review), Some((9, false)));
 }

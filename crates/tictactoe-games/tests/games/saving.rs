@@ -1,5 +1,5 @@
 use tictactoe_core::{gomoku, mnk, terni};
-use tictactoe_games::{Board, Game, Mark, Rows, Variant};
+use tictactoe_games::{Board, Game, Level, Limits, Mark, Rows, Solver, Variant, Verdict};
 
 use crate::{game, list};
 
@@ -54,4 +54,24 @@ fn freestyle_takes_a_composed_problem() {
     assert!(Board::parse(variant, text).is_err());
     let problem = Game::new(Board::parse(variant, &format!("{text} x")).unwrap());
     assert_eq!((problem.variant(), Game::load(&problem.save())), (variant, Ok(problem.clone())));
+}
+
+#[test]
+fn a_server_can_read_a_request_and_answer_it_from_another_thread() {
+    let request =
+        r#"["renju bottom","master",{"game":"3,3,3","position":"XX./OO./X.O","moves":[]}]"#;
+    let (variant, level, board): (Variant, Level, Board) = serde_json::from_str(request).unwrap();
+    assert_eq!((variant.rows(), level), (Rows::Bottom, Level::Master));
+    assert_eq!(serde_json::to_string(&(variant, level, board)).unwrap(), request);
+    assert!(serde_json::from_str::<Variant>(r#""chess""#).is_err());
+
+    let limits = Limits::new().nodes(1000).stop(&|_| false);
+    let work = std::thread::spawn(move || Solver::new().hint(&Game::new(board), 0, limits));
+    let hint = work.join().unwrap().unwrap().unwrap();
+    let json = r#"{"move":"3","verdict":{"value":"win","plies":1},"reasons":["win"],"rank":0,"is_best":true}"#;
+    assert_eq!(serde_json::to_string(&hint).unwrap(), json);
+    assert_eq!(
+        serde_json::from_str::<Verdict>(r#"{"value":"win","plies":1}"#).unwrap(),
+        hint.verdict
+    );
 }

@@ -1,39 +1,20 @@
 use std::collections::HashMap;
 
 use tictactoe_games::{
-    Board, Bot, Game, Level, Limits, Outcome, Puzzles, Solver, Value, Variant, tree,
+    Board, Bot, Game, Level, Limits, Outcome, Proving, Puzzles, Solver, Value, Variant, tree,
 };
 
-use crate::{game, list};
+use crate::{game, list, plies};
 
 fn limits() -> Limits<'static> {
     Limits::new().memory(1 << 20)
-}
-
-/// The plies left under best play, by plain minimax: odd for a win, even for a loss.
-fn plies(game: &mut Game, known: &mut HashMap<Board, Option<usize>>) -> Option<usize> {
-    if let Some(outcome) = game.outcome() {
-        return (outcome != Outcome::Draw).then_some(0);
-    } else if let Some(&plies) = known.get(&game.board()) {
-        return plies;
-    }
-    let after = game.legal_moves().into_iter().map(|mv| {
-        game.play(mv).unwrap();
-        let plies = plies(game, known);
-        game.undo();
-        plies.map(|plies| plies + 1)
-    });
-    let best = after.max_by_key(|plies| {
-        plies.map_or(0, |n| (100 - n as i32) * if n % 2 == 1 { 1 } else { -1 })
-    });
-    *known.entry(game.board()).or_insert(best.unwrap())
 }
 
 #[test]
 fn the_shortest_win_is_that_of_plain_minimax_and_each_variation_plays_out() {
     let (mut solver, mut decided) = (Solver::new(), 0);
     for (seed, (name, opening)) in (0..60).zip(
-        [("tictactoe", 2), ("4,3,3", 3), ("4,4,3", 7), ("4,4,4", 8), ("6,2,2", 1)]
+        [("tictactoe", 2), ("4,3,3", 3), ("4,4,3", 7), ("4,4,4", 8), ("6,2,2", 1), ("5,5,4", 15)]
             .into_iter()
             .cycle(),
     ) {
@@ -94,4 +75,49 @@ fn the_trace_has_the_textbooks_counts_and_accounts_for_every_move() {
         assert_eq!(children.count() + node.cut.len(), 9 - node.depth);
     }
     assert_eq!((nodes[0].value, [nodes[0].alpha, nodes[0].beta]), (0, [None, None]));
+}
+
+/// The first positions of three games between engines in which the winner's win can be seen.
+const WON: [(&str, &str); 3] = [
+    ("gomoku", "a9 b4 h6 c6 e6 d4 d7 c5 f5 c8 c4 e3 b6 d5 h5 c7 c9 f2"),
+    ("renju", "j3 k7 h10 m3 j6 l6 m5 j5 l5 k4 k5 h8 i6 i8 k8 h6 f8 h5 h7 g5 f5 f4 i7 g7 f6 f9 i10"),
+    (
+        "gomoku-standard",
+        "k1 k14 e15 a14 k11 h11 i12 f11 j12 h12 h10 h13 g12 i11 g11 g13 f14 f9 f12 e13 f13 l10 j10 i9 j9 j11 g10 i10 g8 g9 e9 m11 l13 l12 k13 k9 j8 j7 m13 j13 i8 h8 f10 o13 n12 k7",
+    ),
+];
+
+#[test]
+fn a_win_that_needs_the_engines_advice_is_proved_and_stands_against_every_reply() {
+    for (name, moves) in WON {
+        let (mut won, mut solver) = (game(name, moves), Solver::new());
+        let limits = Limits::new().nodes(3_000_000).memory(1 << 24);
+        let [first, again] = [(); 2].map(|()| solver.solve(&won, limits).unwrap());
+        assert!(first == again && first.verdict.value == Some(Value::Win), "{name}");
+        assert_eq!(
+            solver.analyze(&won, limits.nodes(3 * first.nodes)).unwrap().verdict.value,
+            Some(Value::Win)
+        );
+
+        // Each reply is searched by itself, so no zone vouches for it.
+        won.play(first.best_move.unwrap()).unwrap();
+        for reply in won.legal_moves() {
+            won.play(reply).unwrap();
+            assert_eq!(
+                solver.solve(&won, limits).unwrap().verdict.value,
+                Some(Value::Win),
+                "{name} {reply}"
+            );
+            won.undo();
+        }
+    }
+}
+
+#[test]
+fn a_result_that_a_limit_cut_short_says_so() {
+    let (game, mut solver) = (game("9,4,4", "e2 a1"), Solver::new());
+    let mut prove = |proving, nodes| solver.prove(&game, &proving, limits().nodes(nodes)).unwrap();
+    let (whole, cut) = (prove(Proving::new(), 100_000), prove(Proving::new().shortest(true), 1));
+    assert!(whole.is_complete && !whole.variation.is_empty());
+    assert!(!cut.is_complete && cut.variation.is_empty() && cut.solution.verdict.plies.is_none());
 }

@@ -12,7 +12,7 @@ use std::path::Path;
 use decode::Decoder;
 use log::Log;
 use tictactoe_core::mnk::Board;
-use tictactoe_core::mnk::prover::{Bits, Hash};
+use tictactoe_core::prover::{Bits, Key as Hash};
 
 use crate::Error;
 use crate::encode::{self, Encoder};

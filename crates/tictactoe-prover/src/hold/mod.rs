@@ -7,7 +7,7 @@ mod position;
 
 use position::{Lines, Position};
 use rustc_hash::FxHashMap;
-use tictactoe_core::mnk::prover::{Marks, Oracle};
+use tictactoe_core::prover::{Marks, Oracle};
 
 use crate::grid::{Cell, Cells, Grid};
 use crate::step::{Answers, Kind, Plan, Step, Steps};

@@ -1,6 +1,6 @@
 //! Whatever suggests the attacker's harder moves. No proof rests on its word.
 
-use tictactoe_core::mnk::prover::{Marks, Oracle};
+use tictactoe_core::prover::{Marks, Oracle};
 
 use super::board::Board;
 use crate::grid::{Cell, Cells};

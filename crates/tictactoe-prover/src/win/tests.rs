@@ -2,13 +2,12 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use tictactoe_core::mnk::prover::{Marks, entry_len, with_oracle};
 use tictactoe_core::mnk::{Board, Shape};
+use tictactoe_core::prover::{Marks, with_team};
 
 use super::{SolverAdviser, WinProver};
 use crate::grid::{Cells, Grid};
 use crate::shared::Shared;
-use crate::table::Table;
 use crate::won::Zone;
 
 /// As many extra stones as `zone` allows, dealt at random.
@@ -28,11 +27,13 @@ fn a_win_stands_with_any_extra_stones_that_its_zone_allows() {
     for (shape, stones) in [("7,7,4", 2), ("7,6,4", 3), ("8,8,5", 8)] {
         let shape: Shape = shape.parse().unwrap();
         let (grid, root) = (Grid::new(shape), Board::new(shape));
-        let shared = Shared::new(1, Table::new(1 << 22, entry_len(&root)).unwrap(), u64::MAX);
+        let shared = Shared::new(1, 1 << 22, u64::MAX).unwrap();
         let winning_move = |[attacker, defender]: [Cells; 2]| {
             let (attacker, defender) = (grid.places(attacker), grid.places(defender));
             let marks = Marks { attacker, defender, attacker_starts: true };
-            with_oracle(&root, &shared, &mut |n| n > 20_000, |oracle| oracle.winning_move(marks))
+            with_team(&root, &mut [], Some(&shared), &mut |n| n > 20_000, |it| {
+                it.as_oracle().winning_move(marks)
+            })
         };
         for _ in 0..100 {
             let mut cells: Vec<_> = grid.all.iter().collect();
@@ -46,8 +47,9 @@ fn a_win_stands_with_any_extra_stones_that_its_zone_allows() {
             {
                 continue;
             }
-            let won = with_oracle(&root, &shared, &mut |_| false, |oracle| {
-                let adviser = &mut SolverAdviser { oracle, attacker_starts: true };
+            let won = with_team(&root, &mut [], Some(&shared), &mut |_| false, |search| {
+                let adviser =
+                    &mut SolverAdviser { oracle: search.as_oracle(), attacker_starts: true };
                 WinProver::new(&grid, [attacker, defender], &shared, adviser).attack(None).unwrap()
             });
             for _ in 0..5 {

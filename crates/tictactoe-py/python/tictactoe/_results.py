@@ -77,6 +77,8 @@ class Analysis:
     plies: int | None
     best: list[str]
     moves: list[MoveAnalysis]
+    best_complete: bool = False
+    """False if a limit came first, so that `best` may have only some of the best moves."""
 
 
 @dataclass(frozen=True)
@@ -146,6 +148,8 @@ class BatchAnalysis:
     values: NDArray[np.float32]
     best: NDArray[np.bool_]
     action_values: NDArray[np.float32]
+    best_complete: NDArray[np.bool_]
+    """For each position, false if a limit came first, so that `best` may lack some actions."""
 
 
 class Odds(NamedTuple):

@@ -19,6 +19,7 @@ pub fn analyze(
         value: value(&game, analysis.verdict),
         plies: analysis.verdict.plies,
         best: analysis.best,
+        bestComplete: analysis.is_best_complete,
         moves: analysis.moves,
     })
 }
@@ -36,6 +37,18 @@ pub fn solve(
     Ok(
         object! { value: value(&game, solution.verdict), move: solution.best_move, nodes: solution.nodes },
     )
+}
+
+/// A good move, with what is proved of it, or null if the game is over. With no limit on time or
+/// nodes, it takes about half a second.
+#[cfg(feature = "full")]
+#[wasm_bindgen(unchecked_return_type = "MoveAnalysis | null")]
+pub fn hint(
+    #[wasm_bindgen(unchecked_param_type = "Position")] position: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Limits")] limits: JsValue,
+) -> Result<JsValue> {
+    let limits = arguments::limits(&Input::new("limits", limits), LIMITS)?;
+    Ok(Solver::new().hint(&arguments::game(position)?, 0, limits)?.to_js())
 }
 
 /// The fastest win against the longest defence, for whichever side has one within `plies`.

@@ -7,8 +7,6 @@ use wasm_bindgen::JsValue;
 
 use crate::js::{Error, Input, Result};
 
-/// A search blocks its thread, so it is never endless unless the caller says so.
-const DEFAULT_TIME: Duration = Duration::from_secs(3);
 const DEFAULT_MEGABYTES: u64 = 16;
 const MOST_MEGABYTES: u64 = 1024;
 
@@ -95,8 +93,7 @@ pub fn limits(options: &Input, keys: &str) -> Result<Limits<'static>> {
     Ok(limits)
 }
 
-/// As [`limits`], with the default time if there is no other bound.
+/// As [`limits`]. A search blocks its thread, so it is never endless unless the caller says so.
 pub fn search_limits(options: &Input, keys: &str) -> Result<Limits<'static>> {
-    limits(options, keys)
-        .map(|limits| if limits.is_bounded() { limits } else { limits.time(DEFAULT_TIME) })
+    limits(options, keys).map(Limits::or_default_time)
 }

@@ -1,3 +1,6 @@
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
 use js_sys::Function;
 use tictactoe_games::{MoveReview, Reason, Solver, Value};
 use wasm_bindgen::prelude::*;
@@ -20,21 +23,22 @@ pub fn review(
         return Err(Error::argument("onProgress must be a function"));
     }
     // If the listener throws, the review ends, and the caller gets that error.
-    let thrown = std::cell::OnceCell::new();
+    let (mut thrown, has_thrown) = (None, AtomicBool::new(false));
     let mut show = |index: usize, mv: &MoveReview| {
-        let listener = listener.filter(|_| thrown.get().is_none());
+        let listener = listener.filter(|_| thrown.is_none());
         if let Some(Err(error)) =
             listener.map(|it| it.call2(&JsValue::NULL, &index.to_js(), &mv.to_js()))
         {
-            thrown.get_or_init(|| error);
+            thrown = Some(error);
+            has_thrown.store(true, Relaxed);
         }
     };
     let review = Solver::new().review(
         &arguments::game(game)?,
-        limits.stop(&|_| thrown.get().is_some()),
+        limits.stop(&|_| has_thrown.load(Relaxed)),
         &mut show,
     )?;
-    thrown.into_inner().map_or(Ok(()), |error| Err(Error::Thrown(error)))?;
+    thrown.map_or(Ok(()), |error| Err(Error::Thrown(error)))?;
     Ok(object! {
         outcome: review.outcome,
         turningPoint: review.turning_point.map(|point| point.number),

@@ -52,7 +52,7 @@ test("a review numbers the stones, draws the chances and names the only block", 
   await expect(page.locator("#review-graph rect.X")).toHaveCount(2);
 
   await player.button("j6").click();
-  await expect(page.locator("#review-verdict")).toContainText("The only defence was l9.");
+  await expect(page.locator("#review-verdict")).toContainText("l9 looks better, but that is not");
   await expect(player.cell("j6")).toHaveAccessibleName("j6, Black, move 1, last move");
   await player.button("Better line").click();
   await expect(player.cell("l9")).toHaveAccessibleName(/^l9, Black, move 1.*not played/);

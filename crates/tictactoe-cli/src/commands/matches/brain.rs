@@ -67,7 +67,7 @@ impl Brain {
     }
 
     /// Its move, or why it has none.
-    pub fn choose(&mut self, game: &Game, stop: &dyn Fn(u64) -> bool) -> Result<Move, String> {
+    pub fn choose(&mut self, game: &Game, stop: crate::watch::Stop<'_>) -> Result<Move, String> {
         let (variant, marks) = (game.variant(), game.board().marks());
         let placed =
             variant.cells().zip(game.start().marks()).filter_map(|(cell, mark)| mark.map(|_| cell));
@@ -123,7 +123,7 @@ impl Process {
         &mut self,
         question: &str,
         time: Duration,
-        stop: &dyn Fn(u64) -> bool,
+        stop: crate::watch::Stop<'_>,
     ) -> Result<String, String> {
         let input = self.child.stdin.as_mut().ok_or("it has no input")?;
         input.write_all(question.as_bytes()).map_err(|_| "it has ended")?;

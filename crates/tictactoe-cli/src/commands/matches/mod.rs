@@ -148,7 +148,7 @@ impl Match {
         game: &mut Game,
         players: &mut [Player; 2],
         seats: [usize; 2],
-        stop: &dyn Fn(u64) -> bool,
+        stop: crate::watch::Stop<'_>,
     ) -> Result<Option<Outcome>> {
         players.iter_mut().try_for_each(Player::begin_game)?;
         let (limits, is_slow) = (self.effort.limits().stop(stop), !game.variant().is_solved());

@@ -87,7 +87,7 @@ impl Player {
         &mut self,
         game: &Game,
         limits: Limits<'_>,
-        stop: &dyn Fn(u64) -> bool,
+        stop: crate::watch::Stop<'_>,
     ) -> Result<Answer> {
         let choice = match self {
             Self::Bot(bot) => bot.choose(game, limits)?.ok_or_else(|| "it has no move".into()),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tictactoe_games::{Mark, MoveAnalysis};
+use tictactoe_games::{Mark, MoveAnalysis, Value};
 
 use crate::english;
 
@@ -14,12 +14,15 @@ pub struct Hint {
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let MoveAnalysis { mv, verdict, reasons, .. } = &self.advice;
+        let MoveAnalysis { mv, verdict, reasons, is_best, .. } = &self.advice;
         write!(f, "Hint: {mv}")?;
         if !reasons.is_empty() {
             write!(f, " ({})", english::reasons(*reasons))?;
         }
         match verdict.value {
+            Some(Value::Draw) if !is_best => {
+                write!(f, ". It holds a draw, but another move may win.")
+            }
             Some(_) => {
                 write!(f, ". Best play leads to a {}.", english::prospect(*verdict, self.mover))
             }

@@ -94,7 +94,7 @@ fn has_screen() -> bool {
 }
 
 /// A way to talk to the people who play.
-trait Frontend {
+trait Frontend: Sync {
     /// Shows what has just happened.
     fn tell(&mut self, session: &Session, event: &Event) -> Result;
 

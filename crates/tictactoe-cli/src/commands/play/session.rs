@@ -84,7 +84,7 @@ impl Session {
     }
 
     /// Plays the computer's move, if it is its turn. `stop` hurries it.
-    pub fn let_computer_move(&mut self, stop: &dyn Fn(u64) -> bool) -> Result<Option<Event>> {
+    pub fn let_computer_move(&mut self, stop: crate::watch::Stop<'_>) -> Result<Option<Event>> {
         let is_its_turn = self.awaits_computer();
         let choice = match &mut self.seats {
             Seats::AgainstComputer(computer) if is_its_turn => {
@@ -119,7 +119,7 @@ impl Session {
     }
 
     /// Does what a person asks, and says what came of it, unless that is to stop.
-    pub fn apply(&mut self, action: Action, stop: &dyn Fn(u64) -> bool) -> Result<Option<Event>> {
+    pub fn apply(&mut self, action: Action, stop: crate::watch::Stop<'_>) -> Result<Option<Event>> {
         Ok(Some(match action {
             Action::Move(mv) => self.play(mv),
             Action::Undo => self.undo(),
@@ -202,7 +202,7 @@ impl Session {
         Event::Refused("There is no move to take back.".into())
     }
 
-    fn hint(&mut self, stop: &dyn Fn(u64) -> bool) -> Result<Event> {
+    fn hint(&mut self, stop: crate::watch::Stop<'_>) -> Result<Event> {
         let advice =
             self.solver.hint(&self.game, self.seed, self.limits.memory(HINT_BYTES).stop(stop))?;
         let hint = advice.map(|advice| Hint { advice, mover: self.game.turn() });

@@ -11,14 +11,16 @@ use crate::{Board, Cell, PlayError, Reasons};
 pub fn reasons(board: &Board, cell: Cell) -> Result<Reasons, PlayError> {
     let next = board.after(cell)?;
     let (mover, opponent) = (board.turn(), next.turn());
+    let threats = next.threats(mover).len();
     let facts = MoveFacts {
         wins: board.threats(mover).contains(cell),
         blocks: board.threats(opponent).contains(cell),
-        threats: next.threats(mover).len(),
+        threatens: threats > 0,
+        forks: threats > 1,
+        allows_fork: true,
         loses_at_once: !next.threats(opponent).is_empty(),
         faced_fork: board.threats(opponent).is_empty() && !board.forks(opponent).is_empty(),
-        before: Some(solve(board).value()),
-        after: Some(-solve(&next).value()),
+        ..MoveFacts::default()
     };
-    Ok(facts.reasons())
+    Ok(facts.reasons(Some(solve(board).value()), Some(-solve(&next).value())))
 }

@@ -6,6 +6,7 @@ use crate::gomoku::rules::Five;
 use crate::gomoku::stones::{Stones, bits};
 use crate::gomoku::strip::{Spans, Strip};
 use crate::gomoku::{Board, Cell, CellSet};
+use crate::search::Key;
 
 const SIDE: usize = *Board::SIDES.end();
 /// Where the columns, the falling diagonals and the rising ones start. The rows come first.
@@ -19,7 +20,7 @@ pub(in crate::gomoku) type Weights = [[u16; SIDE]; SIDE];
 
 pub(in crate::gomoku) struct Lines {
     pub(super) stones: Stones,
-    pub(in crate::gomoku) turn: Mark,
+    pub(super) turn: Mark,
     /// The Zobrist hash of the stones and the turn.
     pub(super) hash: u128,
     pub(super) empty_count: usize,
@@ -52,13 +53,13 @@ impl Lines {
         lines
     }
 
-    pub(in crate::gomoku) fn play(&mut self, cell: Cell) {
+    pub(super) fn play(&mut self, cell: Cell) {
         self.toggle(cell);
         self.empty_count -= 1;
         self.pass();
     }
 
-    pub(in crate::gomoku) fn undo(&mut self, cell: Cell) {
+    pub(super) fn undo(&mut self, cell: Cell) {
         self.pass();
         self.empty_count += 1;
         self.toggle(cell);
@@ -73,6 +74,18 @@ impl Lines {
     #[inline]
     pub(super) fn is_legal(&self, cell: Cell) -> bool {
         self.stones.forbids(self.turn, cell).is_none()
+    }
+
+    /// Whether the side to move may play on `cell`, which may be taken or off the board.
+    #[cfg(feature = "prover")]
+    pub(super) fn can_play(&self, cell: Cell) -> bool {
+        self.stones.contains(cell) && self.stones.get(cell).is_none() && self.is_legal(cell)
+    }
+
+    /// What a stone of `mark` on `cell` adds to the hash.
+    #[inline]
+    pub(super) const fn hash_of(mark: Mark, cell: Cell) -> u128 {
+        zobrist(1 + 2 * (cell.row() * SIDE + cell.column()) as u64 + mark as u64)
     }
 
     pub(super) fn can_move(&self) -> bool {
@@ -130,8 +143,9 @@ impl Lines {
         cells
     }
 
-    /// The legal moves after which the opponent, who has a four now, has none.
-    pub(in crate::gomoku) fn blocks(&mut self) -> CellSet {
+    /// The legal moves after which the opponent, who has a four now, has none. If it has no four,
+    /// there are none.
+    pub(super) fn blocks(&mut self) -> CellSet {
         let opponent = self.turn.opponent();
         let mut blocks = self.cells_against_fours(opponent);
         let is_caro = self.stones.rules.five(opponent) == Five::ExactAndOpen;
@@ -153,7 +167,7 @@ impl Lines {
     }
 
     /// Adds to each empty cell `worth[n]` for each live span of `mark` through it with `n` stones.
-    pub(in crate::gomoku) fn weigh(&self, mark: Mark, worth: [u16; 5], weights: &mut Weights) {
+    pub(super) fn weigh(&self, mark: Mark, worth: [u16; 5], weights: &mut Weights) {
         for (stones, worth) in worth.into_iter().enumerate().filter(|&(_, worth)| worth > 0) {
             self.for_each_span(mark, stones, |line, span| {
                 for cell in bits(0b1_1111 << span & self.empty[line]).map(|bit| cell_at(line, bit))
@@ -181,7 +195,7 @@ impl Lines {
     fn toggle(&mut self, cell: Cell) {
         let mark = self.turn as usize;
         self.stones.toggle(self.turn, cell);
-        self.hash ^= zobrist(1 + 2 * (cell.row() * SIDE + cell.column()) as u64 + mark as u64);
+        self.hash ^= Self::hash_of(self.turn, cell);
         for (line, bit) in places(cell) {
             self.own[mark][line] ^= 1 << bit;
             self.empty[line] ^= 1 << bit;
@@ -205,6 +219,22 @@ impl Lines {
     }
 }
 
+/// The cells in falling order of weight. Only the heavy few are sorted, since most weigh nothing.
+pub(in crate::gomoku) fn heaviest_first(
+    cells: CellSet,
+    weights: &Weights,
+) -> impl Iterator<Item = Cell> {
+    let weight = |cell: Cell| weights[cell.row()][cell.column()];
+    let mut heavy = cells.filter(|cell| weight(cell) > 0);
+    let light = cells - heavy;
+    let sorted = core::iter::from_fn(move || {
+        let next = heavy.iter().max_by_key(|&cell| weight(cell))?;
+        heavy.0[next.row()] ^= 1 << next.column();
+        Some(next)
+    });
+    sorted.chain(light)
+}
+
 /// The four lines through `cell`, each with the cell's bit in it.
 #[inline]
 fn places(cell: Cell) -> [(usize, usize); 4] {
@@ -222,6 +252,12 @@ const fn cell_at(line: usize, bit: u32) -> Cell {
         FALLING..RISING => Cell::at(line + bit - FALLING - (SIDE - 1), bit),
         _ => Cell::at(line - RISING - bit, bit),
     }
+}
+
+/// The key in a table of the position with this hash.
+#[inline]
+pub(super) const fn key_of(hash: u128) -> Key {
+    [hash as u64, (hash >> 64) as u64]
 }
 
 /// Two outputs of SplitMix64.

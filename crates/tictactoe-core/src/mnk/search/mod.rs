@@ -4,14 +4,12 @@
 //!
 //! | Module | Holds |
 //! |---|---|
-//! | `budget` | the count of nodes, and the caller's way to stop |
 //! | `position` | a position as its live lines, and what can be read from it without a search |
 //! | `prove` | the searches that answer "can the attacker force a win?" exactly |
 //! | `estimate` | the players' depth-limited search, which proves nothing |
 //! | `oracle` | the further questions that `tictactoe-prover` asks |
 //! | `root` | the way in, which hides how wide a search a board needs |
 
-mod budget;
 mod estimate;
 #[cfg(feature = "prover")]
 mod oracle;
@@ -20,11 +18,13 @@ mod prove;
 mod root;
 
 pub use estimate::{Lookahead, Ranking};
-pub use root::{Answer, Player, RootSearch, with_search};
+pub use root::{RootSearch, with_search};
+
+/// What our other crates need.
 #[cfg(feature = "prover")]
-pub use {
-    oracle::{Defence, Marks, Oracle},
-    position::Bits,
-    prove::{Hash, Team},
-    root::with_team,
-};
+pub mod exports {
+    pub use super::oracle::{Defence, Marks, Oracle};
+    pub use super::position::Bits;
+    pub use super::prove::Team;
+    pub use super::root::{RootSearch, with_team};
+}

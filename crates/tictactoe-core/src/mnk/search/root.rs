@@ -1,51 +1,23 @@
 //! Picks the narrowest search that a position fits, and hides its width from the callers.
 
 use super::estimate::{Lookahead, Ranking};
-use super::position::{Census, Layout};
+use super::position::{Census, Layout, Node};
 use super::prove::{Search, Team};
-use crate::mnk::{Board, Cell, Slot};
+use crate::Value;
+use crate::common::MoveFacts;
+use crate::mnk::tactics::tactics;
+use crate::mnk::{Board, Cell, CellSet, Slot};
+use crate::search::{self as common, Answer, Bounds, Player, Question};
 
-/// A side, by whether it is to move at the root.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Player {
-    Mover,
-    Opponent,
-}
-
-/// Whether a player can force a win.
-#[derive(Clone, Copy)]
-pub enum Answer {
-    /// It can. If it is to move at the root, `by` is a winning move.
-    Wins { by: Option<Cell> },
-    /// It cannot. If the other side is to move at the root, `defence` is a move that does not lose,
-    /// or `None` if no move loses.
-    CannotWin { defence: Option<Cell> },
-    /// The nodes ran out, or the caller stopped the search.
-    Unknown,
-}
-
-/// A search of one unfinished position. What it proves is kept from one call to the next.
-pub trait RootSearch {
-    /// Whether `player` can force a win, as far as two searches of up to `nodes` each can tell.
-    ///
-    /// With `first`, the question is about the position after that move, which must not win at
-    /// once. The move in the answer then means nothing.
-    fn can_win(&mut self, player: Player, first: Option<Cell>, nodes: u64) -> Answer;
-
+/// A search of one position, with what the players and the prover ask besides.
+pub trait RootSearch: common::Search {
     /// The most promising moves, ranked without a search. Neither side may have a threat.
     fn candidates(&self, lookahead: &Lookahead) -> Ranking;
 
     /// Ranks the moves again by ever deeper searches, up to `plies` or until it is stopped.
     fn deepen(&mut self, ranking: &mut Ranking, plies: u8);
 
-    /// The cell that looks most useful without a search, if any line is live.
-    fn most_promising(&self) -> Option<Cell>;
-
-    fn nodes(&self) -> u64;
-
-    /// Whether the caller's closure has asked to stop.
-    fn is_stopped(&self) -> bool;
-
+    /// The same search, for questions about positions in which a side has passed.
     #[cfg(feature = "prover")]
     fn as_oracle(&mut self) -> &mut dyn super::oracle::Oracle;
 }
@@ -91,45 +63,88 @@ fn run<const C: usize, const L: usize, R>(
 ) -> R {
     let mut layout = Layout::<C, L>::BLANK;
     layout.fill(board, census);
-    work(&mut Search::new(board.shape(), &layout, table, team, stop))
+    work(&mut Root { board, search: Search::new(board.shape(), &layout, table, team, stop) })
 }
 
-impl<const C: usize, const L: usize> RootSearch for Search<'_, C, L> {
-    fn can_win(&mut self, player: Player, first: Option<Cell>, nodes: u64) -> Answer {
-        let layout = self.layout;
+struct Root<'a, const C: usize, const L: usize> {
+    board: &'a Board,
+    search: Search<'a, C, L>,
+}
+
+impl<const C: usize, const L: usize> Root<'_, C, L> {
+    /// The position after `moves`, with the side to move there as the attacker.
+    fn node(&self, moves: &[Cell]) -> Node<C, L> {
+        let layout = self.search.layout;
         // A move on a dead cell only passes the turn.
-        let played = first.and_then(|place| layout.cell_at(place));
-        let node = played.map_or(layout.start, |cell| layout.attacked(&layout.start, cell));
-        let node = if player == Player::Mover { node } else { node.swapped() };
-        let attacker_moves = (player == Player::Mover) == first.is_none();
-        let Ok(proof) = self.settle(&node, attacker_moves, nodes) else { return Answer::Unknown };
-        let cell = proof.cell.map(|cell| layout.places[cell]);
+        moves.iter().fold(layout.start, |node, &place| {
+            layout.cell_at(place).map_or(node, |cell| layout.attacked(&node, cell)).swapped()
+        })
+    }
+}
+
+impl<const C: usize, const L: usize> common::Search for Root<'_, C, L> {
+    fn ask(&mut self, question: Question<'_>, nodes: u64) -> Answer {
+        let (node, search) = (self.node(question.after), &mut self.search);
+        search.budget.allow(nodes);
+        let proof = match (question.attacker, question.within) {
+            (Player::Mover, None) => search.settle(&node, true, nodes),
+            (Player::Opponent, None) => search.settle(&node.swapped(), false, nodes),
+            (Player::Mover, Some(moves)) => search.attack_within(&node, moves),
+            (Player::Opponent, Some(moves)) => search.defend_within(&node.swapped(), moves),
+        };
+        let Ok(proof) = proof else { return Answer::Unknown };
+        let cell = proof.cell.map(|cell| search.layout.places[cell]);
         if proof.wins { Answer::Wins { by: cell } } else { Answer::CannotWin { defence: cell } }
     }
 
-    fn candidates(&self, lookahead: &Lookahead) -> Ranking {
-        Ranking::new(self.layout, lookahead)
+    fn first_share(&self) -> u64 {
+        1024
     }
 
-    fn deepen(&mut self, ranking: &mut Ranking, plies: u8) {
-        ranking.deepen(self, plies);
+    fn known(&self) -> Bounds {
+        match self.board.outcome() {
+            Some(outcome) => Bounds::exactly(outcome.value_for(self.board.turn())),
+            // Strategy stealing: an extra mark never hurts, so the first player does not lose. And
+            // if the first player cannot win, neither can the second, after any first move.
+            None if self.board.mark_count() == 0 => Bounds::between(Value::Draw, Value::Win),
+            None => Bounds::UNKNOWN,
+        }
     }
 
-    fn most_promising(&self) -> Option<Cell> {
-        let start = &self.layout.start;
-        self.layout.gains(start, 1).highest(start.open).map(|cell| self.layout.places[cell])
+    fn tactics(&mut self, visit: &mut dyn FnMut(Cell, MoveFacts)) {
+        tactics(self.board).for_each(|(cell, facts)| visit(cell, facts));
+    }
+
+    fn favourite(&mut self, after: &[Cell], among: CellSet) -> Option<Cell> {
+        let (layout, node) = (self.search.layout, self.node(after));
+        let legal = among & (self.board.legal_moves() - after.iter().copied().collect());
+        let live = node.open.filter(|cell| legal.contains(layout.places[cell]));
+        let urgent = |side| (layout.threats(side, node.open) & live).lowest();
+        let best = urgent(&node.attacker).or_else(|| urgent(&node.defender));
+        let best = best.or_else(|| layout.gains(&node, 1).highest(live));
+        best.map(|cell| layout.places[cell]).or(legal.first())
     }
 
     fn nodes(&self) -> u64 {
-        self.budget.nodes()
+        self.search.budget.nodes()
     }
 
     fn is_stopped(&self) -> bool {
-        self.budget.is_stopped()
+        self.search.budget.is_stopped()
+    }
+}
+
+impl<const C: usize, const L: usize> RootSearch for Root<'_, C, L> {
+    fn candidates(&self, lookahead: &Lookahead) -> Ranking {
+        Ranking::new(self.search.layout, lookahead)
+    }
+
+    fn deepen(&mut self, ranking: &mut Ranking, plies: u8) {
+        ranking.deepen(&mut self.search, plies);
     }
 
     #[cfg(feature = "prover")]
     fn as_oracle(&mut self) -> &mut dyn super::oracle::Oracle {
-        self
+        &mut self.search
     }
 }

@@ -29,7 +29,11 @@ fn names() {
     assert_names(&[Value::Loss, Value::Draw, Value::Win], "loss draw win");
     assert_names(Difficulty::ALL, "random easy normal hard rules");
     assert_names(Method::ALL, "plain memoised alpha-beta tuned");
-    assert_names(Reason::ALL, "win block fork stop-fork force miss-win miss-block allow-fork");
+    assert_names(
+        Reason::ALL,
+        "win block fork stop-fork force miss-win miss-block allow-fork \
+         open-three four four-three double-three forbidden-block",
+    );
     assert_names(Rule::ALL, "win block fork stop-fork centre opposite-corner corner edge");
     assert_names(terni::Rules::ALL, "terni terni-slide terni-slide-no-centre");
 }

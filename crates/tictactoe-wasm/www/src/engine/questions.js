@@ -25,7 +25,10 @@ export const questions = {
   },
 
   /** @param {Setup} setup */
-  analyze: async (setup) => (await loadEngine(setup.game)).analyze(setup, { seconds: 2 }),
+  analyze: async (setup) => (await strongestFor(setup)).analyze(setup, { seconds: 2 }),
+
+  /** @param {Setup} setup */
+  hint: async (setup) => (await strongestFor(setup)).hint(setup),
 
   /** @param {Setup} setup */
   estimate: async (setup) =>
@@ -48,7 +51,7 @@ async function keptBot({ game }, level) {
   return kept.bot;
 }
 
-/** Offline, the weights may be out of reach. Proofs do not need them. @param {Setup} setup */
+/** Offline, the weights may be out of reach. Fewer wins are then proved. @param {Setup} setup */
 async function strongestFor(setup) {
   const engine = await loadEngine(setup.game);
   return engine.describe(setup).levels.includes("master")

@@ -221,7 +221,7 @@ export class Table {
     const hints = await ask(signal, "analyze", setup);
     this.#update({ hints, estimate: hints.value === "unknown" ? estimate : null });
     if (hints.value !== "unknown" || estimate) return;
-    this.#update({ suggestion: (await ask(signal, "choose", setup, "hard")) ?? undefined });
+    this.#update({ suggestion: (await ask(signal, "hint", setup))?.move });
   }
 
   /** @param {AbortSignal} signal */

@@ -44,10 +44,8 @@ function judgement({ before, value, reasons }) {
 }
 
 /** @type {(verdict: MoveReview, names: State["names"]) => string} */
-function alternatives({ before, value, better, betterProved }, names) {
+function alternatives({ before, better, betterProved }, names) {
   if (better.length === 0) return "";
   const named = better.slice(0, MOST_NAMED_MOVES).map((move) => moveName(move, names));
-  const isEveryOtherLost = before === "unknown" && value === "loss" && betterProved;
-  if (isEveryOtherLost && better.length === 1) return words.onlyDefence(named[0]);
-  return words.better[before](words.anyOf(named, better.length - named.length));
+  return words.better[betterProved ? before : "estimated"](words.anyOf(named, better.length - named.length));
 }

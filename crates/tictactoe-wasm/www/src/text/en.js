@@ -221,7 +221,7 @@ export const words = {
   /** @type {(side: string, chance: string) => string} */
   chanceOf: (side, chance) => `${side} has an estimated ${chance} to win.`,
   verdict: {
-    loses: "This move loses the game.",
+    loses: "This move loses against best play.",
     provedLost: "From this move on, the loss is proved.",
     alreadyLost: "The game was already lost.",
     wins: "This move wins the game.",
@@ -240,6 +240,11 @@ export const words = {
     "miss-win": "It lets a win go.",
     "miss-block": "It leaves a threat unblocked.",
     "allow-fork": "It lets the other side force a fork.",
+    "open-three": "It makes an open three.",
+    four: "It makes a four.",
+    "four-three": "It makes a four-three.",
+    "double-three": "It makes a double three.",
+    "forbidden-block": "The only block is on a forbidden point.",
   },
   /** @type {(names: string[], more: number) => string} */
   anyOf: (names, more) =>
@@ -252,10 +257,9 @@ export const words = {
     win: (moves) => `Playing ${the(moves)} would have won.`,
     draw: (moves) => `Playing ${the(moves)} would have held the draw.`,
     loss: (moves) => `Playing ${the(moves)} would have lasted longer.`,
-    unknown: (moves) => `Playing ${the(moves)} was better.`,
+    unknown: (moves) => `Playing ${the(moves)} would have held at least a draw.`,
+    estimated: (moves) => `Playing ${the(moves)} looks better, but that is not proved.`,
   },
-  /** @type {Sentence} */
-  onlyDefence: (move) => `The only defence was ${the(move)}.`,
   line: {
     /** @type {(shown: number, all: number) => string} */
     betterLine: (shown, all) => `The better line, move ${shown} of ${all}`,

@@ -192,7 +192,7 @@ export const words = {
   },
   chanceOf: (side, chance) => `${side}의 예상 승률은 ${chance}입니다.`,
   verdict: {
-    loses: "이 수가 패착입니다.",
+    loses: "상대가 최선을 다하면 지는 수입니다.",
     provedLost: "이 수부터는 진다는 것이 증명되었습니다.",
     alreadyLost: "이미 진 판이었습니다.",
     wins: "승부를 끝낸 수입니다.",
@@ -211,6 +211,11 @@ export const words = {
     "miss-win": "이길 기회를 놓쳤습니다.",
     "miss-block": "막아야 할 곳을 막지 않았습니다.",
     "allow-fork": "상대에게 포크 기회를 내주었습니다.",
+    "open-three": "열린 3을 만들었습니다.",
+    four: "4를 만들었습니다.",
+    "four-three": "4·3을 만들었습니다.",
+    "double-three": "3·3을 만들었습니다.",
+    "forbidden-block": "막을 자리가 금수뿐입니다.",
   },
   anyOf: (names, more) =>
     names.join(", ") + (more ? ` 등 ${names.length + more}곳` : "") + (names[1] ? " 중 한 곳" : ""),
@@ -219,9 +224,9 @@ export const words = {
     win: (moves) => `${moves}에 두었다면 이길 수 있었습니다.`,
     draw: (moves) => `${moves}에 두었다면 비길 수 있었습니다.`,
     loss: (moves) => `${moves}에 두었다면 더 오래 버텼습니다.`,
-    unknown: (moves) => `${moves}에 두는 편이 나았습니다.`,
+    unknown: (moves) => `${moves}에 두었다면 적어도 비길 수 있었습니다.`,
+    estimated: (moves) => `${moves}에 두는 편이 나아 보이지만, 증명된 것은 아닙니다.`,
   },
-  onlyDefence: (move) => `막을 수 있는 곳은 ${move}뿐이었습니다.`,
   line: {
     betterLine: (shown, all) => `더 나은 수순 ${shown}수째 (총 ${all}수)`,
     threat: (shown, all) => `상대의 노림수 ${shown}수째 (총 ${all}수)`,

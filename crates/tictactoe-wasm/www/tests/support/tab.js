@@ -32,6 +32,7 @@ export const storageWith = (items = {}) =>
 /** The page's questions, with a seed and small budgets. @type {Record<string, (...details: any[]) => unknown>} */
 export const answers = {
   choose: (setup, level) => new engine.Bot(level, { seed: 1, nodes: 1000 }).choose(setup),
+  hint: (setup) => engine.hint(setup, { nodes: 1000 }),
   analyze: (setup) => engine.analyze(setup, { nodes: 1000 }),
   estimate: () => null,
   review: (setup, onProgress) => engine.review(setup, { nodes: 20_000 }, onProgress),

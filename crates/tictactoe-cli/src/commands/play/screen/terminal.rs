@@ -1,8 +1,8 @@
 //! Taking over the terminal, and giving it back however the program ends.
 
-use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::io;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crossterm::cursor::{Hide, Show};
@@ -19,7 +19,7 @@ const USUAL_SIZE: (u16, u16) = (80, 24);
 /// The terminal is ours while this lives.
 pub struct Terminal {
     /// What was typed while the computer thought.
-    waiting: RefCell<VecDeque<Event>>,
+    waiting: Mutex<VecDeque<Event>>,
 }
 
 impl Terminal {
@@ -29,7 +29,7 @@ impl Terminal {
             leave();
             report_panic(panic);
         }));
-        let terminal = Self { waiting: RefCell::default() };
+        let terminal = Self { waiting: Mutex::default() };
         #[cfg(unix)]
         leave_on_signals().map_err(lost)?;
         enter().map_err(lost)?;
@@ -47,13 +47,7 @@ impl Terminal {
     /// The next key press, click or change of size.
     pub fn next_event(&self) -> Result<Event> {
         loop {
-            match self
-                .waiting
-                .borrow_mut()
-                .pop_front()
-                .map_or_else(event::read, Ok)
-                .map_err(lost)?
-            {
+            match self.waiting().pop_front().map_or_else(event::read, Ok).map_err(lost)? {
                 Event::Key(key) if key.is_release() => {}
                 Event::Mouse(mouse) if !matches!(mouse.kind, MouseEventKind::Down(_)) => {}
                 event => return Ok(event),
@@ -63,13 +57,17 @@ impl Terminal {
 
     /// Whether such an event has come. It stays, with the others, for [`next_event`](Self::next_event).
     pub fn is_waiting(&self, is_wanted: impl Fn(&Event) -> bool) -> bool {
-        let mut waiting = self.waiting.borrow_mut();
+        let mut waiting = self.waiting();
         while event::poll(Duration::ZERO).unwrap_or(false)
             && let Ok(event) = event::read()
         {
             waiting.push_back(event);
         }
         waiting.iter().any(is_wanted)
+    }
+
+    fn waiting(&self) -> MutexGuard<'_, VecDeque<Event>> {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn wait_unless_typing(&self, time: Duration) -> Result {

@@ -1,8 +1,8 @@
 //! Alpha-beta to a fixed depth, among the most promising moves.
 
-use crate::mnk::search::budget::Halted;
 use crate::mnk::search::position::Node;
 use crate::mnk::search::prove::Search;
+use crate::search::Halted;
 
 /// How many moves are tried in a position below the root.
 const LATER_MOVES: usize = 7;

@@ -1,13 +1,13 @@
 //! The moves of the root, ranked by iterative deepening.
 
 use super::alpha_beta::{AlphaBeta, SHIFT, WON};
-use crate::mnk::search::budget::Halted;
 use crate::mnk::search::position::Layout;
 use crate::mnk::search::prove::Search;
 use crate::mnk::{Cell, CellSet};
+use crate::search::Halted;
 
 /// How deep a player searches, and how closely it follows the result.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Lookahead {
     /// The moves to look ahead. Forced blocks are free.
     pub plies: u8,
@@ -17,6 +17,7 @@ pub struct Lookahead {
 }
 
 /// The most promising moves, with their scores from the deepest search that has finished.
+#[derive(Debug)]
 pub struct Ranking {
     lookahead: Lookahead,
     /// Only the first `len` count. They stay in the order that they had before any search.
@@ -29,7 +30,7 @@ pub struct Ranking {
     nodes_left: u64,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Candidate {
     /// Its number in the layout.
     cell: usize,
@@ -47,7 +48,7 @@ const GUARANTEED_NODES: u64 = 64;
 
 impl Ranking {
     /// Ranks the moves of the starting position by the worth of the lines through them.
-    pub fn new<const C: usize, const L: usize>(
+    pub(crate) fn new<const C: usize, const L: usize>(
         layout: &Layout<C, L>,
         lookahead: &Lookahead,
     ) -> Self {
@@ -72,7 +73,7 @@ impl Ranking {
     ///
     /// If that move loses it is the only one. Of equally slow losses it is the one on the most
     /// dangerous lines, so that a lost player still blocks.
-    pub fn leaders(&self, mut accept: impl FnMut(Cell) -> bool) -> CellSet {
+    pub(crate) fn leaders(&self, mut accept: impl FnMut(Cell) -> bool) -> CellSet {
         let mut order: [usize; FIRST_MOVES] = core::array::from_fn(|index| index);
         let score = |index: usize| self.moves[index].score;
         order[..self.len].sort_unstable_by(|&a, &b| score(b).total_cmp(&score(a)).then(a.cmp(&b)));
@@ -89,7 +90,11 @@ impl Ranking {
     }
 
     /// Iterative deepening, up to `plies`. A search that does not finish changes no score.
-    pub fn deepen<const C: usize, const L: usize>(&mut self, search: &mut Search<C, L>, plies: u8) {
+    pub(crate) fn deepen<const C: usize, const L: usize>(
+        &mut self,
+        search: &mut Search<C, L>,
+        plies: u8,
+    ) {
         let (layout, started) = (search.layout, search.budget.nodes());
         search.budget.allow(self.nodes_left);
         if self.next_plies <= 2 {

@@ -1,6 +1,6 @@
 //! Finding the live lines of a board.
 
-use crate::mnk::cell::DIRECTIONS;
+use crate::grid::cell::DIRECTIONS;
 use crate::mnk::{Board, Cell, CellSet};
 
 /// How much of a position still matters, which decides how wide a layout it needs.

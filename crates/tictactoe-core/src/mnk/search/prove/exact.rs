@@ -4,8 +4,8 @@ use super::must_play::MustPlay;
 use super::proof::{Attacks, Proof};
 use super::state::Search;
 use super::table::{Key, Question};
-use crate::mnk::search::budget::Halted;
 use crate::mnk::search::position::{Bits, Node, PerBit};
+use crate::search::Halted;
 
 /// The longest run of threats that is tried at the root before the full search.
 const MOST_THREATS: u8 = 8;
@@ -15,7 +15,7 @@ const SHORT_WIN: u8 = 2;
 const LOW_POTENTIAL: f32 = 2.1;
 /// The Maker–Breaker game is searched if the attacker's potential is at most this much for each of
 /// its live cells, but always if it is low and never if it is high. Where the lines are denser,
-/// Maker wins or is slow to refute: searching there too more than doubles the time of 9,4,4.
+/// Maker wins or is slow to refute, so that search would be wasted.
 const HIGH_DENSITY: f32 = 0.075;
 const HIGH_POTENTIAL: f32 = 5.0;
 /// Moves are ordered by lines whose worth doubles with each mark.
@@ -75,7 +75,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         }
 
         // 3. The transposition table.
-        let key = self.key(node, attacks);
+        let key = self.key(node, Question::Real(attacks));
         if let Some(proof) = self.table.get(key) {
             return Ok(proof);
         }
@@ -225,12 +225,6 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             gains[cell] += zone_len.map_or(0.0, |len| most * 2.0 / (2 + len) as f32);
         }
         Ok(())
-    }
-
-    fn key(&self, node: &Node<C, L>, attacks: Attacks) -> Key {
-        let (attacker, defender) = (node.attacker.lines, node.defender.lines);
-        let live = self.layout.cells_on(attacker | defender, node.open);
-        Key::new(Question::Real(attacks), &[&live.0, &attacker.0, &defender.0])
     }
 
     /// The answer with the defender to move, where the Maker–Breaker game gives it: if the defender

@@ -3,8 +3,8 @@
 
 use super::proof::Proof;
 use super::state::Search;
-use crate::mnk::search::budget::Halted;
 use crate::mnk::search::position::{Bits, Node};
+use crate::search::Halted;
 
 impl<const C: usize, const L: usize> Search<'_, C, L> {
     /// A forcing win for the attacker, who is to move and cannot win at once.

@@ -9,8 +9,8 @@ use super::proof::Proof;
 use super::simplify::Simplified;
 use super::state::Search;
 use super::table::{Key, Question};
-use crate::mnk::search::budget::Halted;
 use crate::mnk::search::position::{Bits, Node, PerBit, Side};
+use crate::search::Halted;
 
 /// How many replies the defender probes before it searches one.
 const PROBES: usize = 5;

@@ -6,6 +6,7 @@
 //! | Knowledge that needs no search | `must_play`, `simplify`, `matching`, `pairing` |
 //! | Move ordering, on which no proof depends | `ordering` |
 //! | Searches, each using those before it | `forcing`, `maker_breaker`, `exact` |
+//! | The search for a win within some number of moves | `within` |
 
 mod exact;
 mod forcing;
@@ -21,8 +22,9 @@ mod table;
 mod team;
 #[cfg(test)]
 mod tests;
+mod within;
 
+#[cfg(feature = "prover")]
+pub use proof::Attacks;
 pub use state::Search;
 pub use team::Team;
-#[cfg(feature = "prover")]
-pub use {proof::Attacks, team::Hash};

@@ -5,8 +5,8 @@
 use super::matching::{Matching, Needs};
 use super::must_play::MustPlay;
 use super::state::Search;
-use crate::mnk::search::budget::Halted;
 use crate::mnk::search::position::{Bits, Layout, Node, PerBit};
+use crate::search::Halted;
 
 /// How many replies are tried against all the attacks at once, at most.
 const MOST_REPLIES: usize = 16;

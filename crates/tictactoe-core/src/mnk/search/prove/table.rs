@@ -1,19 +1,20 @@
-//! The transposition table: what has been proved so far, in the caller's memory.
+//! The m,n,k search's entries in a transposition table, which is its own or its team's.
 
 use super::proof::{Attacks, Proof};
-use super::team::{Hash, Team};
-use crate::mnk::Slot;
-use crate::mnk::search::budget::{Budget, Halted};
+use super::team::Team;
 use crate::mnk::search::position::{Bits, PerBit};
+use crate::search::{self, Budget, OwnTable, Slot};
 
 #[derive(Clone, Copy)]
-pub struct Key(Hash);
+pub struct Key(search::Key);
 
 /// Which search a proof comes from.
 #[derive(Clone, Copy)]
 pub enum Question {
     MakerBreaker,
     Real(Attacks),
+    /// A win with at most this many moves.
+    Within(u8),
 }
 
 impl Key {
@@ -29,6 +30,7 @@ impl Key {
             Question::MakerBreaker => 1,
             Question::Real(Attacks::All) => 2,
             Question::Real(Attacks::Threats(left)) => 3 + u64::from(left),
+            Question::Within(moves) => 1000 + u64::from(moves),
         };
         let mut lanes = MULTIPLIERS.map(|multiplier| stir(question, multiplier));
         for &word in parts.iter().copied().flatten() {
@@ -43,66 +45,45 @@ impl Key {
     }
 }
 
-/// Buckets of two entries: the one that took more work, then the newest.
-///
-/// Only a prefix of the memory is in use, and it grows as it fills. So the rest is never cleared
-/// or even touched, and a small solve costs the same with any table.
 pub struct Table<'a, const C: usize> {
-    memory: &'a mut [Slot],
-    buckets: usize,
-    stored: usize,
-    /// If there is a team, its table is used in place of `memory`.
+    own: OwnTable<'a>,
+    /// If there is a team, its table is used instead.
     team: Option<&'a dyn Team>,
 }
 
-/// An entry is its key, a word of facts, then its zone. The facts are 0 only in an empty entry.
-const FACTS: usize = 2;
-const ZONE: usize = 3;
-const LONGEST_ENTRY: usize = ZONE + 7;
+/// An entry is a word of facts, and then a zone of at most seven words.
+const LONGEST_ENTRY: usize = 8;
 const WINS_BIT: u64 = 1 << 16;
 const WORK_SHIFT: u32 = 17;
-/// While the table grows, the caller is polled after this many buckets.
-const BUCKETS_PER_POLL: usize = 4096;
 
 impl<'a, const C: usize> Table<'a, C> {
-    const ENTRY: usize = ZONE + C;
-    const BUCKET: usize = 2 * Self::ENTRY;
-
-    pub const fn new(memory: &'a mut [Slot], team: Option<&'a dyn Team>) -> Self {
-        Self { memory, buckets: 0, stored: 0, team }
+    pub fn new(memory: &'a mut [Slot], team: Option<&'a dyn Team>) -> Self {
+        Self { own: OwnTable::in_slots(memory), team }
     }
 
     pub fn get(&self, key: Key) -> Option<Proof<C>> {
-        let mut copy = [0; LONGEST_ENTRY];
-        let entry = if let Some(team) = self.team {
-            team.get(key.0, &mut copy[FACTS..Self::ENTRY]).then_some(&copy[..])?
-        } else {
-            let start = self.bucket_start(key.0[0])?;
-            let mut entries = self.memory[start..][..Self::BUCKET].chunks_exact(Self::ENTRY);
-            entries.find(|entry| entry[..FACTS] == key.0 && entry[FACTS] != 0)?
+        let entry = &mut [0; LONGEST_ENTRY][..=C];
+        let is_found = match self.team {
+            Some(team) => team.get(key.0, entry),
+            None => self.own.get(key.0, entry),
         };
-        Some(Proof {
-            wins: entry[FACTS] & WINS_BIT != 0,
-            cell: usize::from(entry[FACTS] as u16).checked_sub(1),
-            zone: Bits(core::array::from_fn(|word| entry[ZONE + word])),
+        is_found.then(|| Proof {
+            wins: entry[0] & WINS_BIT != 0,
+            cell: usize::from(entry[0] as u16).checked_sub(1),
+            zone: Bits(core::array::from_fn(|word| entry[1 + word])),
         })
     }
 
     /// Stores a proof whose search began at the node count `started`.
-    pub fn put(&mut self, key: Key, proof: &Proof<C>, started: u64, budget: &mut Budget) {
+    pub fn put(&self, key: Key, proof: &Proof<C>, started: u64, budget: &mut Budget) {
         let (work, cell) = (budget.nodes() - started, proof.cell.map_or(0, |cell| cell as u64 + 1));
         let facts = (work + 1) << WORK_SHIFT | (u64::from(proof.wins) * WINS_BIT) | cell;
-        if let Some(team) = self.team {
-            let mut entry = [facts; LONGEST_ENTRY];
-            entry[ZONE..Self::ENTRY].copy_from_slice(&proof.zone.0);
-            return team.put(key.0, &entry[FACTS..Self::ENTRY], work);
+        let entry = &mut [facts; LONGEST_ENTRY][..=C];
+        entry[1..].copy_from_slice(&proof.zone.0);
+        match self.team {
+            Some(team) => team.put(key.0, entry, work),
+            None => self.own.put(key.0, entry, &mut || budget.poll()),
         }
-        if self.stored >= self.buckets && self.grow(budget).is_err() {
-            // The entries are half moved, and a stopped search has no more use for them.
-            (self.memory, self.buckets) = (&mut [], 0);
-        }
-        self.stored = self.stored.saturating_add(1);
-        self.place(key, facts, &proof.zone.0);
     }
 
     /// The best of the moves `among` that no other thread is searching, or else the best of all.
@@ -117,56 +98,5 @@ impl<'a, const C: usize> Table<'a, C> {
         if let Some(team) = self.team {
             team.release(key.of_move(cell));
         }
-    }
-
-    fn place(&mut self, key: Key, facts: u64, zone: &[u64]) {
-        let Some(start) = self.bucket_start(key.0[0]) else { return };
-        let (costliest, newest) = self.memory[start..][..Self::BUCKET].split_at_mut(Self::ENTRY);
-        let entry = if facts >= costliest[FACTS] {
-            newest.copy_from_slice(costliest);
-            costliest
-        } else {
-            newest
-        };
-        entry[..ZONE].copy_from_slice(&[key.0[0], key.0[1], facts]);
-        entry[ZONE..].copy_from_slice(zone);
-    }
-
-    fn bucket_start(&self, hash: u64) -> Option<usize> {
-        let bucket = (u128::from(hash) * self.buckets as u128) >> 64;
-        (self.buckets > 0).then_some(bucket as usize * Self::BUCKET)
-    }
-
-    /// Quadruples the part in use. That takes long in a large table, so the caller may stop it.
-    fn grow(&mut self, budget: &mut Budget) -> Result<(), Halted> {
-        let old = self.buckets;
-        self.buckets = (old * 4).max(64).min(self.memory.len() / Self::BUCKET);
-        if self.buckets == old {
-            return Ok(());
-        }
-        let added = &mut self.memory[old * Self::BUCKET..self.buckets * Self::BUCKET];
-        for chunk in added.chunks_mut(BUCKETS_PER_POLL * Self::BUCKET) {
-            chunk.fill(0);
-            if chunk.len() == BUCKETS_PER_POLL * Self::BUCKET {
-                budget.poll()?;
-            }
-        }
-        // An entry only ever moves up, so going down never meets one twice.
-        for bucket in (0..old).rev() {
-            if (bucket + 1).is_multiple_of(BUCKETS_PER_POLL) {
-                budget.poll()?;
-            }
-            let take = |half: usize| {
-                let entry = &mut self.memory[(2 * bucket + half) * Self::ENTRY..][..Self::ENTRY];
-                let zone: [u64; C] = core::array::from_fn(|word| entry[ZONE + word]);
-                (Key([entry[0], entry[1]]), core::mem::take(&mut entry[FACTS]), zone)
-            };
-            for (key, facts, zone) in [0, 1].map(take) {
-                if facts != 0 {
-                    self.place(key, facts, &zone);
-                }
-            }
-        }
-        Ok(())
     }
 }

@@ -11,9 +11,9 @@ use super::must_play::MustPlay;
 use super::proof::{Attacks, Proof};
 use super::state::Search;
 use super::table::{Key, Question, Table};
-use crate::mnk::search::budget::Budget;
 use crate::mnk::search::position::{Bits, Census, Layout, Node, Side, Symmetries};
 use crate::mnk::{Board, Bot, Shape};
+use crate::search::Budget;
 use crate::{Difficulty, Mark, Strategy};
 
 /// The Maker–Breaker game on lines given as masks of cells, by its rules alone.
@@ -243,7 +243,7 @@ type Answer = Option<(bool, Option<usize>)>;
 fn trace<const C: usize, const L: usize>(layout: &Layout<C, L>) -> ([Answer; 2], u64) {
     let mut stop = |_| false;
     let symmetries = Symmetries::new(Shape::GOMOKU, &Layout::<C, L>::BLANK);
-    let (table, budget) = (Table::new(&mut [], None), Budget::new(1, &mut stop));
+    let (table, budget) = (Table::new(&mut [], None), Budget::new(64, &mut stop));
     let mut search = Search { layout, symmetries, table, budget };
     search.budget.allow(2000);
     let defence = search.defend(&layout.start.swapped(), Attacks::All, Bits::NONE);
@@ -295,7 +295,7 @@ fn bits_behave_as_a_set() {
 #[test]
 fn the_table_gives_back_what_was_stored_as_it_grows() {
     let mut memory = std::vec![u64::MAX; 30_001];
-    let mut table = Table::<2>::new(&mut memory, None);
+    let table = Table::<2>::new(&mut memory, None);
     let key = |n: u64| Key::new(Question::MakerBreaker, &[&[n]]);
     let mut stop = |_| false;
     let mut budget = Budget::new(2, &mut stop);
@@ -317,18 +317,4 @@ fn the_table_gives_back_what_was_stored_as_it_grows() {
         kept += 1;
     }
     assert!((1700..=2000).contains(&kept), "{kept} entries were kept");
-}
-
-#[test]
-fn a_stop_interrupts_the_growth_of_a_large_table() {
-    const UNTOUCHED: u64 = u64::MAX;
-    let mut memory = std::vec![UNTOUCHED; 1 << 20];
-    let (mut table, mut stop) = (Table::<1>::new(&mut memory, None), |_| true);
-    let mut budget = Budget::new(1, &mut stop);
-    let key = |n: u64| Key::new(Question::MakerBreaker, &[&[n]]);
-    for n in 0..100_000 {
-        table.put(key(n), &Proof::without_zone(true), 0, &mut budget);
-    }
-    assert!(budget.is_stopped() && table.get(key(99_999)).is_none());
-    assert!(memory[1 << 16..].iter().all(|&slot| slot == UNTOUCHED));
 }

@@ -45,7 +45,7 @@ impl Line {
 }
 
 /// Whether a mark on `cell` would be part of `k` in a row with `marks`.
-pub(super) fn completes(marks: &CellSet, cell: Cell, k: usize) -> bool {
+pub(crate) fn completes(marks: &CellSet, cell: Cell, k: usize) -> bool {
     DIRECTIONS.iter().any(|&way| run(marks, cell, way, -1) + 1 + run(marks, cell, way, 1) >= k)
 }
 

@@ -27,6 +27,9 @@ impl CellSet {
     /// The set with no cell.
     pub const EMPTY: Self = Self([0; MAX_SIDE]);
 
+    /// Every cell of the largest board.
+    pub(crate) const ALL: Self = Self([(1 << MAX_SIDE) - 1; MAX_SIDE]);
+
     /// Whether `cell` is in the set.
     #[inline]
     pub const fn contains(self, cell: Cell) -> bool {
@@ -59,14 +62,14 @@ impl CellSet {
     }
 
     /// Every cell of a board.
-    pub(super) fn full(shape: Shape) -> Self {
+    pub(crate) fn full(shape: Shape) -> Self {
         let mut set = Self::EMPTY;
         set.0[..shape.rows()].fill((1 << shape.columns()) - 1);
         set
     }
 
     /// How many of its cells come before `cell` in reading order.
-    pub(super) fn count_before(&self, cell: Cell) -> usize {
+    pub(crate) fn count_before(&self, cell: Cell) -> usize {
         let above: u32 = self.0[..cell.row()].iter().map(|row| row.count_ones()).sum();
         (above + (self.0[cell.row()] & ((1 << cell.column()) - 1)).count_ones()) as usize
     }

@@ -16,24 +16,11 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    /// A budget for a search with `words` words of cells.
-    ///
-    /// A node of a wider search costs more, so `stop` is polled after fewer of them. Polling at
-    /// every node would cost a caller who reads a clock more than the narrowest nodes do.
-    pub fn new(words: usize, stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
-        let poll_interval = match words {
-            1 => 64,
-            2..=4 => 16,
-            _ => 4,
-        };
-        Self {
-            nodes: 0,
-            limit: 0,
-            next_poll: poll_interval,
-            poll_interval,
-            is_stopped: false,
-            stop,
-        }
+    /// A budget that calls `stop` after every `poll_interval` nodes. A caller may read a clock
+    /// there, which takes longer than a quick node does.
+    pub fn new(poll_interval: u64, stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
+        let (limit, next_poll) = (u64::MAX, poll_interval);
+        Self { nodes: 0, limit, next_poll, poll_interval, is_stopped: false, stop }
     }
 
     pub const fn nodes(&self) -> u64 {
@@ -45,7 +32,12 @@ impl<'a> Budget<'a> {
         self.is_stopped
     }
 
-    /// Lets the next search visit this many nodes.
+    /// The nodes that the present share still has.
+    pub const fn left(&self) -> u64 {
+        if self.is_stopped { 0 } else { self.limit.saturating_sub(self.nodes) }
+    }
+
+    /// Begins a share of this many nodes.
     pub const fn allow(&mut self, nodes: u64) {
         self.limit = self.nodes.saturating_add(nodes);
     }
@@ -55,22 +47,29 @@ impl<'a> Budget<'a> {
         self.next_poll = self.next_poll.max(self.nodes + nodes);
     }
 
-    /// Asks the caller whether to stop, during long work that visits no node.
-    pub fn poll(&mut self) -> Result<(), Halted> {
+    /// Asks the caller whether to stop, and gives the answer.
+    pub fn poll(&mut self) -> bool {
         self.is_stopped = self.is_stopped || (self.stop)(self.nodes);
-        if self.is_stopped { Err(Halted) } else { Ok(()) }
+        self.is_stopped
     }
 
     /// Counts one node, unless the share is used up or the caller has asked to stop.
+    #[inline]
     pub fn spend(&mut self) -> Result<(), Halted> {
         if self.is_stopped || self.nodes >= self.limit {
             return Err(Halted);
         }
-        self.nodes += 1;
-        if self.nodes == self.next_poll {
-            self.next_poll += self.poll_interval;
-            self.is_stopped = (self.stop)(self.nodes);
-        }
+        self.add(1);
         Ok(())
+    }
+
+    /// Counts nodes that have been visited already.
+    #[inline]
+    pub fn add(&mut self, nodes: u64) {
+        self.nodes += nodes;
+        if self.nodes >= self.next_poll {
+            self.next_poll = self.nodes + self.poll_interval;
+            self.poll();
+        }
     }
 }
