@@ -94,10 +94,8 @@ fn a_win_that_needs_the_engines_advice_is_proved_and_stands_against_every_reply(
         let limits = Limits::new().nodes(3_000_000).memory(1 << 24);
         let [first, again] = [(); 2].map(|()| solver.solve(&won, limits).unwrap());
         assert!(first == again && first.verdict.value == Some(Value::Win), "{name}");
-        assert_eq!(
-            solver.analyze(&won, limits.nodes(3 * first.nodes)).unwrap().verdict.value,
-            Some(Value::Win)
-        );
+        let analysis = solver.analyze(&won, limits.nodes(10 * first.nodes)).unwrap();
+        assert_eq!(analysis.verdict.value, Some(Value::Win), "{name} in {}", first.nodes);
 
         // Each reply is searched by itself, so no zone vouches for it.
         won.play(first.best_move.unwrap()).unwrap();

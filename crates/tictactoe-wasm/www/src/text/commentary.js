@@ -47,5 +47,7 @@ function judgement({ before, value, reasons }) {
 function alternatives({ before, better, betterProved }, names) {
   if (better.length === 0) return "";
   const named = better.slice(0, MOST_NAMED_MOVES).map((move) => moveName(move, names));
-  return words.better[betterProved ? before : "estimated"](words.anyOf(named, better.length - named.length));
+  return words.better[betterProved ? before : "estimated"](
+    words.anyOf(named, better.length - named.length),
+  );
 }
