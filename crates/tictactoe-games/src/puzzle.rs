@@ -144,15 +144,17 @@ impl Puzzles {
             return Ok(None);
         }
         let tactics = solver.analyze_within(start, budget, at_most(budget, 0))?;
-        let is_puzzle = !tactics.moves.iter().any(|mv| mv.reasons.contains(Reason::Block))
+        let mut is_puzzle = !tactics.moves.iter().any(|mv| mv.reasons.contains(Reason::Block))
             && solver
                 .shortest_within(start, plies - 2, budget, at_most(budget, LAST_LOOK))?
                 .defence
                 .is_some()
-            && solver.has_one_win_within(start, plies, budget, at_most(budget, SECOND_LOOK))?
-            && (!budget.was_cut_short
-                || solver.has_one_win_within(start, plies, budget, at_most(budget, LAST_LOOK))?)
-            && !budget.was_cut_short;
+            && solver.has_one_win_within(start, plies, budget, at_most(budget, SECOND_LOOK))?;
+        if is_puzzle && budget.was_cut_short {
+            is_puzzle =
+                solver.has_one_win_within(start, plies, budget, at_most(budget, LAST_LOOK))?;
+        }
+        let is_puzzle = is_puzzle && !budget.was_cut_short;
         if !is_puzzle {
             return Ok(None);
         }

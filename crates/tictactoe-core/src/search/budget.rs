@@ -33,6 +33,7 @@ impl<'a> Budget<'a> {
     }
 
     /// The nodes that the present share still has.
+    #[cfg(feature = "prover")]
     pub const fn left(&self) -> u64 {
         if self.is_stopped { 0 } else { self.limit.saturating_sub(self.nodes) }
     }

@@ -87,6 +87,7 @@ pub enum Shortest {
     /// The fastest win, by either side, against the longest defence.
     Win(Variation),
     /// Neither side can force a win so soon. This move is proved not to lose so soon.
+    #[cfg_attr(not(feature = "prover"), expect(dead_code))]
     Holds(Cell),
     /// The search was stopped first.
     Unknown,
@@ -134,7 +135,11 @@ fn play_out(search: &mut dyn Search, plies: usize) -> Option<Variation> {
 /// is left, unless the search has been stopped.
 pub fn wins_within(search: &mut dyn Search, untried: &mut CellSet, plies: usize) -> Option<Cell> {
     let mut wins_at_once = CellSet::EMPTY;
-    search.tactics(&mut |cell, facts| facts.wins.then(|| wins_at_once.insert(cell)).unwrap_or(()));
+    search.tactics(&mut |cell, facts| {
+        if facts.wins {
+            wins_at_once.insert(cell);
+        }
+    });
     while plies > 0 && !search.is_stopped() {
         let cell = search.favourite(&[], *untried)?;
         *untried = *untried - cell.into();

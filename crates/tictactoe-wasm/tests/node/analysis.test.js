@@ -6,7 +6,7 @@ const NO_LIMIT = { seconds: Infinity };
 
 test("an analysis gives each move's value and reasons", () => {
   const { moves, ...position } = analyze("X.O/.O./..X");
-  assert.deepEqual(position, { value: "win", plies: 3, best: ["7"] });
+  assert.deepEqual(position, { value: "win", plies: 3, best: ["7"], bestComplete: true });
   assert.deepEqual(moves[3], {
     move: "7",
     value: "win",
@@ -28,7 +28,13 @@ test("a solution gives its move, and the nodes that it took", () => {
 });
 
 test("a finished game has no value", () => {
-  assert.deepEqual(analyze("XXX/OO./..."), { value: null, plies: null, best: [], moves: [] });
+  assert.deepEqual(analyze("XXX/OO./..."), {
+    value: null,
+    plies: null,
+    best: [],
+    bestComplete: true,
+    moves: [],
+  });
   assert.deepEqual(solve("XXX/OO./..."), { value: null, move: null, nodes: 0 });
 });
 

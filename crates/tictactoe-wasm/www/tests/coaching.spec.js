@@ -23,7 +23,7 @@ test("a review opens on the move that lost, and steps through the game", async (
   await player.open("#game=3,3,3&moves=1,5,9,3,7,4,8&vs=hard&me=O");
   await player.button("Review").click();
   await expect(page.locator("#review-verdict p")).toHaveText([
-    "This move loses against best play.",
+    "This is a losing move.",
     "O played the top right. It lets the other side force a fork.",
     "Playing the top middle, middle left, middle right or bottom middle would have held the draw.",
   ]);

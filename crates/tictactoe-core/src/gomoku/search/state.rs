@@ -8,7 +8,7 @@ use crate::search::{Budget, Key, OwnTable, Slot};
 const POLL_INTERVAL: u64 = 256;
 
 /// A search of one position of five in a row, under any rules.
-#[expect(missing_debug_implementations, reason = "it holds the caller's closure")]
+#[allow(missing_debug_implementations, reason = "it holds the caller's closure")]
 pub struct ClubSearch<'a> {
     pub(super) root: Board,
     pub(super) lines: Lines,

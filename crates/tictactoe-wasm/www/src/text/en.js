@@ -221,7 +221,7 @@ export const words = {
   /** @type {(side: string, chance: string) => string} */
   chanceOf: (side, chance) => `${side} has an estimated ${chance} to win.`,
   verdict: {
-    loses: "This move loses against best play.",
+    loses: "This is a losing move.",
     provedLost: "From this move on, the loss is proved.",
     alreadyLost: "The game was already lost.",
     wins: "This move wins the game.",
