@@ -22,6 +22,8 @@ pub enum Error {
     Wrong(Flaw),
     /// The caller stopped the check.
     Stopped,
+    /// The check needs more memory than the caller allows, or than the system gives.
+    Memory,
 }
 
 /// The step at which a proof fails.
@@ -54,6 +56,7 @@ impl fmt::Display for Error {
                 write!(f, "the proof fails at step {step}, after {}: {reason}", moves.join(" "))
             }
             Self::Stopped => f.write_str("the check was stopped"),
+            Self::Memory => f.write_str("the check needs more memory than it can have"),
         }
     }
 }

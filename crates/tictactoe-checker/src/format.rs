@@ -1,6 +1,6 @@
 //! Reading version 1 of the format. `docs/proofs.md` describes it.
 
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 
 use crate::cells::{Cell, Cells};
 use crate::claim::{Claim, Value};
@@ -53,12 +53,18 @@ pub struct Certificate {
 }
 
 impl Certificate {
-    pub fn read(input: impl Read) -> Result<Self, Error> {
-        let bytes = read_checked(input)?;
+    pub fn read(input: impl Read, memory: usize) -> Result<Self, Error> {
+        let bytes = read_checked(input, memory)?;
         let mut reader = Reader { rest: &bytes[MAGIC.len() + 1..], cell_count: 0 };
         let claim = reader.claim()?;
-        let mut offsets = Vec::new();
-        for id in 1..=reader.number()? {
+        let (count, mut offsets) = (reader.number()?, Vec::new());
+        require(count <= reader.rest.len(), "it ends too soon")?;
+        if (memory - bytes.len()) / size_of::<u32>() < count
+            || offsets.try_reserve_exact(count).is_err()
+        {
+            return Err(Error::Memory);
+        }
+        for id in 1..=count {
             offsets.push((bytes.len() - reader.rest.len()) as u32);
             reader.step(id)?;
         }
@@ -66,6 +72,11 @@ impl Certificate {
         let (mover, waiter) = (reader.plan(after_last)?, reader.reference(after_last)?);
         require(reader.rest.is_empty(), "there are bytes after its end")?;
         Ok(Self { claim, mover, waiter, bytes, offsets })
+    }
+
+    /// The bytes of memory that it takes.
+    pub fn size(&self) -> usize {
+        self.bytes.len() + size_of_val(&self.offsets[..])
     }
 
     pub fn step(&self, id: StepId) -> Result<Step, Error> {
@@ -78,17 +89,23 @@ impl Certificate {
 }
 
 /// The whole file without its checksum, once the magic, version, size and checksum are right.
-fn read_checked(input: impl Read) -> Result<Vec<u8>, Error> {
-    let (mut input, mut bytes) = (input.take(MAX_BYTES as u64 + 1), Vec::new());
+fn read_checked(input: impl Read, memory: usize) -> Result<Vec<u8>, Error> {
+    let (mut input, mut bytes) =
+        (input.take(MAX_BYTES.min(memory.max(MAGIC.len())) as u64 + 1), Vec::new());
     input.by_ref().take(MAGIC.len() as u64 + 1).read_to_end(&mut bytes).map_err(Error::Io)?;
     match bytes.strip_prefix(MAGIC) {
         Some([VERSION]) => {}
         Some(&[version]) => return Err(Error::Version(version)),
         _ => return Err(Error::NotACertificate),
     }
-    input.read_to_end(&mut bytes).map_err(Error::Io)?;
+    let is_memory = |error: &std::io::Error| error.kind() == ErrorKind::OutOfMemory;
+    input
+        .read_to_end(&mut bytes)
+        .map_err(|it| if is_memory(&it) { Error::Memory } else { Error::Io(it) })?;
     if bytes.len() > MAX_BYTES {
         return Err(Error::TooLarge);
+    } else if bytes.len() > memory {
+        return Err(Error::Memory);
     }
     let checksum = bytes.split_off(bytes.len() - 4);
     let is_whole = bytes.len() > MAGIC.len() && checksum == crc32(&bytes).to_le_bytes();

@@ -37,14 +37,25 @@ pub fn verify(certificate: impl Read) -> Result<Claim, Error> {
 ///
 /// # Errors
 /// As for [`verify`], or [`Error::Stopped`].
-pub fn verify_until(
+pub fn verify_until(certificate: impl Read, stop: impl FnMut(u64) -> bool) -> Result<Claim, Error> {
+    verify_within(certificate, usize::MAX, stop)
+}
+
+/// Like [`verify_until`], in about `bytes` of memory at most, the certificate included.
+///
+/// Less memory makes a check slower, or leaves it with no verdict. It never changes a verdict.
+///
+/// # Errors
+/// As for [`verify_until`], or [`Error::Memory`].
+pub fn verify_within(
     certificate: impl Read,
+    bytes: usize,
     mut stop: impl FnMut(u64) -> bool,
 ) -> Result<Claim, Error> {
-    let certificate = Certificate::read(certificate)?;
+    let certificate = Certificate::read(certificate, bytes)?;
     let claim = &certificate.claim;
     let geometry = Geometry::new(claim.columns, claim.rows, claim.k);
-    let replay = &mut Replay::new(&certificate, &geometry, &mut stop);
+    let replay = &mut Replay::new(&certificate, &geometry, bytes, &mut stop);
     let [mover, waiter] = claim.stones;
 
     if geometry.has_line(mover) {

@@ -5,7 +5,9 @@ use crate::error::{Error, Flaw};
 use crate::format::{Certificate, StepId};
 use crate::geometry::Geometry;
 
-const POLL_INTERVAL: u64 = 256;
+const POLL_INTERVAL: u64 = 32;
+/// More memory than this would make no check much faster.
+const MOST_ROOM: usize = 1 << 30;
 
 pub struct Replay<'a> {
     pub certificate: &'a Certificate,
@@ -14,6 +16,8 @@ pub struct Replay<'a> {
     pub moves: Vec<Option<Cell>>,
     /// The positions checked so far.
     pub visits: u64,
+    /// The bytes that a check may take: half for its memo, and half for the positions on its way.
+    pub room: usize,
     stop: &'a mut dyn FnMut(u64) -> bool,
 }
 
@@ -21,9 +25,15 @@ impl<'a> Replay<'a> {
     pub fn new(
         certificate: &'a Certificate,
         geometry: &'a Geometry,
+        memory: usize,
         stop: &'a mut dyn FnMut(u64) -> bool,
     ) -> Self {
-        Self { certificate, geometry, moves: Vec::new(), visits: 0, stop }
+        let mut room = memory.saturating_sub(certificate.size()).min(MOST_ROOM);
+        // An allocation that fails later would abort, so ask now how much the system will give.
+        while !can_allocate(room) {
+            room /= 2;
+        }
+        Self { certificate, geometry, moves: Vec::new(), visits: 0, room, stop }
     }
 
     /// Counts a position, unless the caller asks to stop.
@@ -48,4 +58,11 @@ impl<'a> Replay<'a> {
         self.moves.push(Some(cell));
         self.flaw(step, reason)
     }
+}
+
+fn can_allocate(bytes: usize) -> bool {
+    let mut block = Vec::<u8>::new();
+    let is_given = block.try_reserve_exact(bytes).is_ok();
+    std::hint::black_box(block);
+    is_given
 }

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use tictactoe_games::{Mark, Outcome, Reason, Reasons, Value, Verdict};
+use tictactoe_reader::{Ending, GameResult};
 
 /// A count with commas between its thousands.
 pub struct Grouped(pub u64);
@@ -24,6 +25,20 @@ pub fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> Strin
 /// `X has won` or `a draw`.
 pub fn result(outcome: Outcome) -> String {
     outcome.winner().map_or("a draw".into(), |winner| format!("{winner} has won"))
+}
+
+/// A recorded result, with its cause: `O has won: X resigned`.
+pub fn recorded(GameResult { outcome, ending }: GameResult) -> String {
+    let cause = match ending {
+        Ending::Resignation => "resigned",
+        Ending::Time => "ran out of time",
+        Ending::Forfeit => "forfeited",
+        Ending::ForbiddenMove => "played a forbidden move",
+        _ => return result(outcome),
+    };
+    outcome.winner().map_or(result(outcome), |winner| {
+        format!("{}: {} {cause}", result(outcome), winner.opponent())
+    })
 }
 
 /// A verdict in full: `loss for X in 2 plies`.

@@ -76,6 +76,7 @@ pub fn with_hint(error: &impl Display, hint: Option<Hint>) -> String {
             let name = tictactoe_games::Variant::names().find(is_it);
             format!("use --game {}", name.map_or_else(|| game.to_string(), String::from))
         }
+        Some(Hint::Rules) => "for others, use --game".into(),
         Some(Hint::AnyTurn) => "to say who is to move, use --turn".into(),
         Some(Hint::BoardColumn) => "or choose one with --board-column".into(),
         Some(Hint::TurnColumn) => "if it is that, name it with --turn-column".into(),

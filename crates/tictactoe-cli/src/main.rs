@@ -11,6 +11,7 @@ mod english;
 mod failure;
 mod grid;
 mod reports;
+mod storage;
 mod watch;
 
 use std::process::ExitCode;

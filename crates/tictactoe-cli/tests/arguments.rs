@@ -123,9 +123,10 @@ fn arguments_are_shortened_and_escaped_in_messages() {
 #[test]
 fn every_example_in_the_help_runs() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, text) in
-        [("game.psq", "Piskvorky 15x15, 11:11, 0\n8,8,0\n"), ("match.sgf", "(;GM[4]SZ[15];B[hh])")]
-    {
+    for (name, text) in [
+        ("game.psq", "Piskvorky 15x15, 11:11, 0\n8,8,0\n-1\n1,Renju\n"),
+        ("match.sgf", "(;GM[4]SZ[15]RU[0];B[hh])"),
+    ] {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
     for command in COMMANDS.map(Some).into_iter().chain([None]) {

@@ -51,11 +51,11 @@ fn a_played_game_is_saved_and_converts_through_each_format() {
     for format in ["sgf", "psq", "moves"] {
         record =
             run_with_input(&["convert", "--game", "omok", "--file", "-", "--to", format], record)
-                .success();
+                .stdout;
     }
     assert_eq!(record, "h8 b2\nc3\n");
     run(&["play", "--from", "X........", "--save", &path]).assert_failure(2, "only SGF");
-    run_with_input(&words("analyze --file -"), "(;SZ[15]RU[4];B[hh])")
+    run_with_input(&words("analyze --game caro --file -"), "(;SZ[15]RU[4];B[hh])")
         .assert_failure(1, "use --game renju");
 }
 

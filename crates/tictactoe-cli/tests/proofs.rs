@@ -73,3 +73,21 @@ fn bad_files_and_other_games_are_refused() {
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
 }
+
+#[test]
+fn each_shipped_proof_passes_under_the_default_limits_and_past_a_limit_has_no_verdict() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../proofs");
+    let files =
+        folder.read_dir().unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
+    let games =
+        Vec::from_iter(files.filter_map(|name| Some(name.strip_suffix(".proof")?.to_owned())));
+    assert!(games.contains(&"15x15x5".into()));
+    for game in games {
+        let claim = &run(&folder, &format!("verify {game}.proof --format json")).json()[0];
+        assert_eq!([&claim["game"], &claim["value"]], [&game.replace('x', ","), "win"]);
+        assert!(!claim["board"].as_str().unwrap().contains(['X', 'O']));
+        for limit in ["--time 0", "--memory 1"] {
+            run(&folder, &format!("verify {game}.proof {limit}")).assert_failure(1, "no verdict");
+        }
+    }
+}

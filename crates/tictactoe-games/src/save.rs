@@ -4,7 +4,7 @@ use crate::game::Game;
 use crate::notation::Rows;
 use crate::variant::Variant;
 
-/// A game as text. Rows always count from the top here.
+/// A game as text.
 ///
 /// There are two kinds of save, and both load. JavaScript and this crate write `game`, `position`
 /// and `moves`. The serde form of the core's `Game` has `start` and `moves`.
@@ -22,7 +22,8 @@ use crate::variant::Variant;
 /// # Ok::<(), tictactoe_games::SaveError>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Save {
     /// The game's name. The default is tic-tac-toe.
@@ -36,6 +37,14 @@ pub struct Save {
     pub start: Option<String>,
     /// The moves played since.
     pub moves: Vec<String>,
+    /// The edge from which their names count rows. The default is the top.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub rows: Option<Rows>,
+    /// JavaScript's `readGame` gives a save with its notes.
+    #[cfg_attr(feature = "serde", serde(skip_serializing))]
+    notes: Vec<String>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing, rename = "noteKinds"))]
+    note_kinds: Vec<String>,
 }
 
 impl Save {
@@ -71,20 +80,20 @@ impl Game {
     /// # Errors
     /// Wherever setting it up and playing it by hand would fail.
     pub fn load(save: &Save) -> Result<Self, SaveError> {
-        let mut game = Self::new(save.first_position()?);
+        let mut game = Self::new(save.first_position()?).with_rows(save.rows.unwrap_or_default());
         for (number, name) in (1..).zip(&save.moves) {
             game.play_named(name).map_err(|cause| SaveError::Move { number, cause })?;
         }
         Ok(game)
     }
 
-    /// The text from which [`load`](Self::load) makes the same game.
+    /// The text from which [`load`](Self::load) makes the same game, with rows counted from the top.
     pub fn save(&self) -> Save {
         Save {
             game: Some(self.variant().to_string()),
             position: Some(self.start().to_string()),
-            start: None,
             moves: self.moves().iter().map(|mv| mv.with_rows(Rows::Top).to_string()).collect(),
+            ..Save::default()
         }
     }
 }

@@ -8,7 +8,12 @@ use crate::{Board, Game, Level, Rows, Save, Variant};
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.save().serialize(serializer)
+        let mut save = self.save();
+        if self.variant().rows() == Rows::Bottom {
+            save.rows = Some(Rows::Bottom);
+            save.moves = self.moves().iter().map(ToString::to_string).collect();
+        }
+        save.serialize(serializer)
     }
 }
 

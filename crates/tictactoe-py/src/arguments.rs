@@ -45,14 +45,12 @@ pub fn read(py: Python<'_>, variant: Variant, text: &str) -> PyResult<tictactoe_
     } else if let Ok(board) = Board::parse(variant, text) {
         return Ok(tictactoe_games::Game::new(board));
     }
-    let reader = Reader::new(variant, Options::default());
-    let found = match reader.record(text) {
-        Some(record) => record.map_err(invalid)?,
-        None => reader.position(text).map_err(invalid)?,
-    };
-    for note in &found.notes {
-        let warning = (note.to_string(), py.get_type::<PyUserWarning>());
-        py.import("warnings")?.call_method1("warn", warning)?;
-    }
+    let found = Reader::new(variant, Options::default()).pasted(text).map_err(invalid)?;
+    found.notes.iter().try_for_each(|note| warn(py, note))?;
     Ok(found.game)
+}
+
+pub fn warn(py: Python<'_>, message: impl Display) -> PyResult<()> {
+    let warning = (message.to_string(), py.get_type::<PyUserWarning>());
+    py.import("warnings")?.call_method1("warn", warning).map(drop)
 }

@@ -38,18 +38,26 @@ impl Shapes {
         count: usize,
         write: impl FnOnce(&mut [i8], &mut [bool]),
     ) -> PyResult<(Array<'py, i8, numpy::Ix4>, Array<'py, bool, numpy::Ix2>)> {
-        let planes = zeros(py, [count, self.rows, self.columns, 2]);
-        let masks = zeros(py, [count, self.actions]);
+        let planes = zeros(py, [count, self.rows, self.columns, 2])?;
+        let masks = zeros(py, [count, self.actions])?;
         write(planes.readwrite().as_slice_mut()?, masks.readwrite().as_slice_mut()?);
         Ok((planes, masks))
     }
 }
 
+/// An array, or a `MemoryError`.
 pub fn zeros<T: Element, D: Dimension>(
     py: Python<'_>,
     shape: impl IntoDimension<Dim = D>,
-) -> Array<'_, T, D> {
-    PyArray::zeros(py, shape, false)
+) -> PyResult<Array<'_, T, D>> {
+    const SMALL: usize = 1 << 16;
+    let shape = shape.into_dimension();
+    // This call is the faster, but panics where the other raises.
+    if shape.size() <= SMALL {
+        return Ok(PyArray::zeros(py, shape, false));
+    }
+    let array = py.import("numpy")?.call_method1("zeros", (shape.slice(), T::get_dtype(py)))?;
+    Ok(array.cast_into()?)
 }
 
 /// The argument called `name`, as a contiguous array of this shape, where `None` is any length.

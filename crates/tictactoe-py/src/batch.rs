@@ -9,7 +9,7 @@ use tictactoe_games::{Mark, Variant};
 use crate::arguments::whole;
 use crate::arrays::{self, Array, Shapes, zeros};
 use crate::game::{Game, variant_named};
-use crate::output::{illegal, invalid};
+use crate::output::{illegal, invalid, refused};
 
 /// So many of the largest games take about half a gigabyte.
 const MAX_GAMES: u64 = 1 << 18;
@@ -33,12 +33,16 @@ impl Batch {
     fn new(game: &str, n: &Bound<'_, PyAny>) -> PyResult<Self> {
         let variant = variant_named(game)?;
         let count = whole("n", n, 1..=MAX_GAMES)? as usize;
-        Ok(Self { games: <dyn learning::Batch>::new(variant, count), variant, count })
+        Ok(Self {
+            games: <dyn learning::Batch>::new(variant, count).map_err(refused)?,
+            variant,
+            count,
+        })
     }
 
     /// Begins every game again, and returns what `observe` would.
     fn reset<'py>(&mut self, py: Python<'py>) -> PyResult<Observed<'py>> {
-        self.games = <dyn learning::Batch>::new(self.variant, self.count);
+        self.games.reset();
         self.observe(py)
     }
 
@@ -56,7 +60,7 @@ impl Batch {
         let py = actions.py();
         let actions = arrays::read::<i64>("actions", actions, b"iu", &[Some(self.count)])?;
         let (actions, rewards, endings) =
-            (actions.as_slice()?, zeros(py, self.count), zeros(py, self.count));
+            (actions.as_slice()?, zeros(py, self.count)?, zeros(py, self.count)?);
         let stepped = self.games.step(
             actions,
             rewards.readwrite().as_slice_mut()?,

@@ -1,6 +1,6 @@
 //! Computer players.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
@@ -19,12 +19,20 @@ use crate::search;
 #[derive(Debug)]
 #[pyclass(module = "tictactoe", frozen)]
 pub struct Bot {
-    bot: Mutex<tictactoe_games::Bot>,
+    /// Locked only for a moment, and with the GIL, so never while another thread forks.
+    seat: Mutex<Seat>,
     level: Level,
     /// The seed that it began with, with which its games can be played again.
     #[pyo3(get)]
     seed: u64,
     limits: Limits<'static>,
+}
+
+#[derive(Debug)]
+struct Seat {
+    /// The process that used the bot last.
+    process: u32,
+    bot: Arc<Mutex<tictactoe_games::Bot>>,
 }
 
 #[pymethods]
@@ -42,7 +50,8 @@ impl Bot {
             None => getrandom::u64()
                 .map_err(|_| PyOSError::new_err("the system has no randomness, so give a seed"))?,
         };
-        Ok(Self { bot: tictactoe_games::Bot::new(level, seed).into(), level, seed, limits })
+        let bot = Arc::new(tictactoe_games::Bot::new(level, seed).into());
+        Ok(Self { seat: Seat { process: std::process::id(), bot }.into(), level, seed, limits })
     }
 
     /// How well it plays.
@@ -68,14 +77,25 @@ impl Bot {
 }
 
 impl Bot {
+    /// A fork does not copy the thread that was searching, so in the child that bot begins afresh.
+    fn bot(&self) -> Arc<Mutex<tictactoe_games::Bot>> {
+        let (mut seat, process) =
+            (self.seat.lock().unwrap_or_else(PoisonError::into_inner), std::process::id());
+        if std::mem::replace(&mut seat.process, process) != process && seat.bot.try_lock().is_err()
+        {
+            seat.bot = Arc::new(tictactoe_games::Bot::new(self.level, self.seed).into());
+        }
+        seat.bot.clone()
+    }
+
     fn think<T: Send>(
         &self,
         position: &Bound<'_, PyAny>,
         work: fn(&mut tictactoe_games::Bot, &Game, Limits<'_>) -> Result<T, Error>,
     ) -> PyResult<T> {
-        let game = game::position(position)?;
+        let (game, bot) = (game::position(position)?, self.bot());
         let found = search::run(position.py(), game.variant(), self.limits, |limits| {
-            work(&mut self.bot.lock().unwrap_or_else(PoisonError::into_inner), &game, limits)
+            work(&mut bot.lock().unwrap_or_else(PoisonError::into_inner), &game, limits)
         });
         found?.map_err(refused)
     }

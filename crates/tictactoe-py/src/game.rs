@@ -152,7 +152,7 @@ impl Game {
     ) -> PyResult<(Array<'py, i8, Ix3>, Array<'py, bool, Ix1>)> {
         let viewer: Mark = mark.map_or(Ok(self.0.turn()), |mark| parse("mark", mark))?;
         let Shapes { rows, columns, actions } = self.1;
-        let (planes, mask) = (zeros(py, [rows, columns, 2]), zeros(py, actions));
+        let (planes, mask) = (zeros(py, [rows, columns, 2])?, zeros(py, actions)?);
         learning::observe(
             &self.0,
             viewer,

@@ -8,6 +8,7 @@ mod batch;
 mod bot;
 mod game;
 mod output;
+mod record;
 mod search;
 mod teacher;
 
@@ -21,6 +22,8 @@ mod _native {
     use super::bot::Bot;
     #[pymodule_export]
     use super::game::Game;
+    #[pymodule_export]
+    use super::record::{Record, read_records};
     #[pymodule_export]
     use super::teacher::{analyze_batch, exploitability, odds, positions};
 }

@@ -5,6 +5,7 @@ import sys
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
+from gymnasium.spaces import flatten
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from pettingzoo.classic.tictactoe import tictactoe as tictactoe_v3
 from pettingzoo.test import api_test, seed_test
@@ -94,3 +95,12 @@ def test_the_two_libraries_are_optional():
     script = "import sys; sys.modules['gymnasium'] = None; import tictactoe; tictactoe.gym_env()"
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert "this environment needs gymnasium: pip install gymnasium" in run.stderr
+
+
+def test_an_observation_flattens_as_that_of_tictactoe_v3():
+    flat = []
+    for env in tictactoe.env(screen_height=None), tictactoe_v3.env(screen_height=None):
+        env.reset()
+        env.step(1)
+        flat.append(flatten(env.observation_space("player_2"), env.observe("player_2")).tolist())
+    assert flat[0] == flat[1]

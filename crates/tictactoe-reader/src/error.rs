@@ -88,6 +88,8 @@ pub enum Hint {
     TurnColumn,
     /// Count rows from this edge.
     Rows(Rows),
+    /// Choose a game with other rules.
+    Rules,
     /// Choose this game.
     ThisGame(Variant),
 }

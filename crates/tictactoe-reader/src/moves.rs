@@ -3,6 +3,7 @@
 use thiserror::Error;
 use tictactoe_games::{Game, Move, MoveError, Variant};
 
+use crate::records::read::Parts;
 use crate::text::fold;
 use crate::{Quoted, quote};
 
@@ -32,7 +33,7 @@ pub fn read_move(variant: Variant, text: &str) -> Result<Move, MoveError> {
 /// At the first move that cannot be read or played. The game stays as it was.
 pub fn play_moves(game: &mut Game, text: &str) -> Result<(), MovesError> {
     let mut played = game.clone();
-    for (number, name) in (1..).zip(names(&fold(text))) {
+    for (number, name) in (1..).zip(names(&fold(Parts::of(text).moves))) {
         played.play_named(name).map_err(|fault| MovesError { number, text: quote(name), fault })?;
     }
     *game = played;

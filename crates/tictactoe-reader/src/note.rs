@@ -39,11 +39,20 @@ pub enum Note {
     #[error("the game was read up to {0}, though more moves follow")]
     MoreMoves(Quoted),
     /// A record names rules that are not known.
-    #[error("the record's rules, {0}, are not known, so those of the chosen game were used")]
+    #[error("the record's rules, {0}, are not known")]
     Rules(Quoted),
     /// A side passes in a record, which no game here allows.
     #[error("the game was read up to its first pass")]
     Pass,
+    /// Neither the record nor the user names its rules.
+    #[error("the record states no rules, so {0} was assumed")]
+    Assumed(String),
+    /// An SGF file is marked as a game of Go.
+    #[error("the record is marked as Go, GM[1], and was read as five in a row")]
+    Go,
+    /// The text is in an older encoding that it does not name.
+    #[error("the text is not UTF-8, and was read as {0}: if that is wrong, save it as UTF-8")]
+    Encoding(&'static str),
 }
 
 const fn edges(rows: Rows) -> [&'static str; 2] {
@@ -69,6 +78,9 @@ impl Note {
             Self::MoreMoves(_) => "more-moves",
             Self::Rules(_) => "rules",
             Self::Pass => "pass",
+            Self::Assumed(_) => "assumed-rules",
+            Self::Go => "go",
+            Self::Encoding(_) => "encoding",
         }
     }
 
@@ -78,6 +90,7 @@ impl Note {
             Self::SideColumn(_) => Some(Hint::TurnColumn),
             Self::SideWords(_) | Self::SideInComment(_) => Some(Hint::AnyTurn),
             Self::RowLabels(rows) => Some(Hint::Rows(*rows)),
+            Self::Assumed(_) => Some(Hint::Rules),
             _ => None,
         }
     }

@@ -9,6 +9,8 @@ use crate::{Codes, quote};
 /// What the text alone may not say. A side to move in the text itself comes first.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
+    /// Whether nobody chose the reader's game, so that a record is of the one that it names.
+    pub is_game_open: bool,
     /// What stands for X, O and an empty cell.
     pub codes: Option<Codes>,
     /// The side that started, if not X.

@@ -3,7 +3,7 @@
 use tictactoe_games::{Board, BoardError, Game, Mark, Variant};
 
 use crate::text::{Draft, Notation};
-use crate::{Note, Options, ReadError};
+use crate::{FileError, Item, Note, Options, ReadError, Record, play_moves};
 
 /// Reads the positions and records of one game.
 #[derive(Clone, Debug)]
@@ -18,8 +18,17 @@ pub struct Found {
     pub line: u64,
     /// A bare position is a game with no moves.
     pub game: Game,
+    /// The whole record, if it came from one.
+    pub record: Option<Box<Record>>,
     /// What was passed over.
     pub notes: Vec<Note>,
+}
+
+impl Found {
+    /// Its record, or else a new one of its game.
+    pub fn into_record(self) -> Record {
+        self.record.map_or_else(|| Record::new(&self.game), |record| *record)
+    }
 }
 
 impl Reader {
@@ -45,6 +54,37 @@ impl Reader {
         self.finish(1, self.notation.read(text)?)
     }
 
+    /// Reads pasted text: the first game of a file of records, a position, or moves.
+    ///
+    /// # Errors
+    /// With the record's fault, or else with why the text is no position.
+    pub fn pasted(&self, text: &str) -> Result<Found, FileError> {
+        let first = || {
+            self.file_row_by_row(text.as_bytes()).find_map(|item| item.map(Item::found).transpose())
+        };
+        if self.kind_of(text.as_bytes()).is_some()
+            && let Some(found) = first()
+        {
+            return found;
+        }
+        self.position(text).or_else(|error| {
+            let sentence = text.trim_end().strip_suffix('.').filter(|it| it.contains('/'));
+            let as_moves = || {
+                let mut game = Game::new(self.empty().ok()?);
+                play_moves(&mut game, text).ok().filter(|()| !game.moves().is_empty())?;
+                Some(Found { line: 1, game, record: None, notes: Vec::new() })
+            };
+            let only = || {
+                let mut items =
+                    self.file(text.as_bytes()).filter_map(|item| item.map(Item::found).transpose());
+                items.next()?.ok().filter(|_| items.next().is_none())
+            };
+            let found =
+                sentence.and_then(|text| self.position(text).ok()).or_else(as_moves).or_else(only);
+            found.ok_or_else(|| error.into())
+        })
+    }
+
     pub(crate) fn finish(&self, line: u64, mut draft: Draft) -> Result<Found, ReadError> {
         let game = match draft.saved.take() {
             Some(game) => game,
@@ -57,7 +97,7 @@ impl Reader {
         } else if let Some((stated, chosen)) = draft.turn.zip(self.notation.options.turn) {
             notes.extend((stated != chosen).then_some(Note::Overrides(stated)));
         }
-        Ok(Found { line, game, notes })
+        Ok(Found { line, game, record: None, notes })
     }
 
     pub(crate) fn check(&self, draft: &Draft) -> Result<Board, ReadError> {

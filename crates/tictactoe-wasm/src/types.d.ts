@@ -223,8 +223,23 @@ export interface PositionCounts {
   lost: number;
 }
 
+export type RecordFormat = "sgf" | "psq" | "moves";
+
+export type Ending = "board" | "resignation" | "time" | "forfeit" | "forbidden-move" | "unstated";
+
+/** One game of a file: a record, or else an error. */
+export interface Reading extends Notes {
+  /** Where it starts, from 1. */
+  line: number | null;
+  record?: GameRecord;
+  error?: Error & { code: string };
+}
+
 export interface ReadOptions {
+  /** A record of another game is refused. By default, a record is of the game that it names. */
   game?: string;
+  /** With no `game`, the game of a position or a record that names none. */
+  usual?: string;
   /** The side to move. By default, X started. */
   turn?: Mark;
   /** What stands for X, O and an empty cell, such as "1,-1,0". */

@@ -1,8 +1,10 @@
 //! `cargo xtask wasm`: builds the JavaScript package.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::support::command::Run;
@@ -10,6 +12,8 @@ use crate::support::paths;
 use crate::support::toolchain::{Toolchain, WASM};
 
 const PROFILE: &str = "wasm";
+/// The package's WebAssembly as a module of JavaScript, for development servers.
+pub const INLINE: &str = "inline.js";
 
 pub fn run() -> Result<()> {
     build_package()?;
@@ -23,6 +27,12 @@ pub fn run() -> Result<()> {
 pub fn build_package() -> Result<PathBuf> {
     let folder = paths::npm_package().join("pkg");
     build("master", "3", &folder)?;
+    let inline = BASE64_STANDARD.encode(fs::read(folder.join("tictactoe_bg.wasm"))?);
+    fs::write(folder.join(INLINE), format!("export default \"{inline}\";\n"))?;
+    fs::write(
+        folder.join("inline.d.ts"),
+        "declare const base64: string;\nexport default base64;\n",
+    )?;
     Ok(folder)
 }
 

@@ -6,7 +6,7 @@
 
 mod position;
 
-use position::{Lines, Position, threats};
+use position::{Position, threats};
 
 use crate::cells::{Cell, Cells};
 use crate::error::Error;
@@ -14,21 +14,28 @@ use crate::format::{Kind, Plan, StepId};
 use crate::memo::Memo;
 use crate::replay::Replay;
 
+/// A move may change nothing, so a proof could be longer than any game. This bounds the recursion.
+const MAX_MOVES: usize = 1000;
+
 /// A check that starts from a position in which nobody has a line.
 pub struct HoldCheck<'r, 'a> {
     replay: &'r mut Replay<'a>,
-    /// By the step, the attacker's lines and the holder's, which decide who wins.
-    memo: Memo<(StepId, Lines, Lines), Cells>,
+    /// The zone, and the moves in the longest line that was checked from there.
+    memo: Memo<(StepId, Position), (Cells, usize)>,
+    /// The moves in the longest line through the present position, so far.
+    longest: usize,
+    /// The bytes of the positions on the way here.
+    held: usize,
 }
 
 impl<'r, 'a> HoldCheck<'r, 'a> {
     pub fn new(replay: &'r mut Replay<'a>) -> Self {
-        Self { replay, memo: Memo::new() }
+        Self { memo: Memo::new(replay.room / 2), replay, longest: 0, held: 0 }
     }
 
     /// Checks the hold with the holder to move.
     pub fn moving(mut self, holder: Cells, attacker: Cells, plan: Plan) -> Result<(), Error> {
-        self.holder_moves(&Position::new(self.replay.geometry, holder, attacker), plan, 0).map(drop)
+        self.holder_moves(&Position::new(self.replay.geometry, holder, attacker), plan).map(drop)
     }
 
     /// Checks the hold with the attacker to move.
@@ -36,12 +43,9 @@ impl<'r, 'a> HoldCheck<'r, 'a> {
         self.attacker_moves(Position::new(self.replay.geometry, holder, attacker), step).map(drop)
     }
 
-    /// The holder follows `plan`, which the step `from` gave.
-    fn holder_moves(&mut self, at: &Position, plan: Plan, from: StepId) -> Result<Cells, Error> {
+    fn holder_moves(&mut self, at: &Position, plan: Plan) -> Result<Cells, Error> {
         if at.attacker.is_empty() {
             return Ok(Cells::NONE);
-        } else if !at.free.has(plan.cell) {
-            return Err(self.replay.flaw_after(plan.cell, from, "the holder's cell is taken"));
         } else if threats(&at.holder).has(plan.cell) {
             return Ok(self.replay.geometry.all);
         }
@@ -60,8 +64,8 @@ impl<'r, 'a> HoldCheck<'r, 'a> {
             Kind::Block { pairs } => {
                 at.only_block();
                 for pair in pairs.into_iter().map(Cells::from_iter) {
-                    if pair.len() != 2 || !pair.is_within(at.free) {
-                        return Err(self.replay.flaw(id, "a pair is not two free cells"));
+                    if pair.len() != 2 {
+                        return Err(self.replay.flaw(id, "a pair is not two cells"));
                     }
                     at.set_aside(pair);
                     paired = paired | pair;
@@ -75,13 +79,32 @@ impl<'r, 'a> HoldCheck<'r, 'a> {
         }
 
         at.normalise();
-        let (key, started) = ((id, at.attacker.clone(), at.holder.clone()), self.replay.visits);
-        let zone = match self.memo.get(&key) {
-            Some(zone) => zone,
-            None => self.every_attack(&at, id, &step.replies)?,
+        let (depth, started, key) = (self.replay.moves.len(), self.replay.visits, (id, at));
+        let (outer, at) = (std::mem::replace(&mut self.longest, depth), &key.1);
+        let (zone, moves) = match self.memo.get(&key) {
+            Some(known) => known,
+            None if depth > MAX_MOVES => (Cells::NONE, 0),
+            None => {
+                // A position is held here, and again after each attack.
+                self.held += 2 * at.size();
+                if self.held > self.replay.room / 2 {
+                    return Err(Error::Memory);
+                }
+                let zone = self.every_attack(at, id, &step.replies)?;
+                self.held -= 2 * at.size();
+                (zone, self.longest - depth)
+            }
         };
-        self.memo.put(key, &zone, self.replay.visits - started);
-        Ok(if at.only_blocks { zone | paired } else { self.replay.geometry.all })
+        self.longest = outer.max(depth + moves);
+        if self.longest > MAX_MOVES {
+            return Err(self.replay.flaw(id, "a line of play has over 1,000 moves"));
+        }
+        let (result, size) = (
+            if at.holder.is_empty() { zone | paired } else { self.replay.geometry.all },
+            at.size(),
+        );
+        self.memo.put(key, &(zone, moves), self.replay.visits - started, size);
+        Ok(result)
     }
 
     /// Checks the listed attacks, and that no other needs an answer. The attacker has no threat.
@@ -103,11 +126,8 @@ impl<'r, 'a> HoldCheck<'r, 'a> {
 
         let mut zone = Cells::NONE;
         for &(attack, plan) in listed {
-            if !at.free.has(attack) {
-                return Err(self.replay.flaw_after(attack, id, "the attacker's cell is taken"));
-            }
             self.replay.moves.push(Some(attack));
-            let relevant = self.holder_moves(&at.after_attack(attack), plan, id)?;
+            let relevant = self.holder_moves(&at.after_attack(attack), plan)?;
             self.replay.moves.pop();
             for symmetry in &symmetries {
                 let image = symmetry.image((relevant & live).without(attack));

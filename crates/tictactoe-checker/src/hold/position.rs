@@ -6,14 +6,13 @@ use crate::geometry::{Geometry, Symmetry};
 /// The lines that a side can still complete, each as the empty cells that it needs.
 pub type Lines = Vec<Cells>;
 
+/// The lines alone decide who wins. A move on no line, or on a taken cell, is as good as a pass.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// The empty cells that are in no pair.
-    pub free: Cells,
     /// The lines of the side that must be kept from winning.
     pub attacker: Lines,
     /// The lines of the side that claims not to lose. There are none once it only blocks.
     pub holder: Lines,
-    pub only_blocks: bool,
 }
 
 impl Position {
@@ -22,41 +21,25 @@ impl Position {
             let live = geometry.lines.iter().filter(|&&line| (line & other).is_empty());
             live.map(|&line| line - own).collect()
         };
-        Self {
-            free: geometry.all - holder - attacker,
-            attacker: lines(attacker, holder),
-            holder: lines(holder, attacker),
-            only_blocks: false,
-        }
+        Self { attacker: lines(attacker, holder), holder: lines(holder, attacker) }
     }
 
     pub fn after_attack(&self, cell: Cell) -> Self {
-        Self {
-            free: self.free.without(cell),
-            attacker: shortened(&self.attacker, cell),
-            holder: blocked(&self.holder, cell),
-            ..*self
-        }
+        Self { attacker: shortened(&self.attacker, cell), holder: blocked(&self.holder, cell) }
     }
 
     pub fn after_defence(&self, cell: Cell) -> Self {
-        Self {
-            free: self.free.without(cell),
-            attacker: blocked(&self.attacker, cell),
-            holder: shortened(&self.holder, cell),
-            ..*self
-        }
+        Self { attacker: blocked(&self.attacker, cell), holder: shortened(&self.holder, cell) }
     }
 
     /// From now on the holder only blocks, and its own lines do not count.
     pub fn only_block(&mut self) {
-        (self.holder, self.only_blocks) = (Vec::new(), true);
+        self.holder.clear();
     }
 
     /// The holder will answer either cell of `pair` with the other. That stops each line that has
     /// both. For the other lines, both are counted as the attacker's.
     pub fn set_aside(&mut self, pair: Cells) {
-        self.free = self.free - pair;
         self.attacker.retain(|&line| !pair.is_within(line));
         self.attacker.iter_mut().for_each(|line| *line = *line - pair);
     }
@@ -68,7 +51,13 @@ impl Position {
             lines.dedup();
             let all = lines.clone();
             lines.retain(|&line| !all.iter().any(|&other| other.is_within(line) && other != line));
+            lines.shrink_to_fit();
         }
+    }
+
+    /// The bytes of memory that its lines take.
+    pub fn size(&self) -> usize {
+        (self.attacker.capacity() + self.holder.capacity()) * size_of::<Cells>()
     }
 
     /// The cells on any line.
@@ -79,7 +68,7 @@ impl Position {
     /// The cells that lie on every line that `cell` does.
     pub fn dominators(&self, cell: Cell) -> Cells {
         let through = self.attacker.iter().chain(&self.holder).filter(|line| line.has(cell));
-        through.fold(self.free, |shared, &line| shared & line)
+        through.copied().reduce(|shared, line| shared & line).unwrap_or(Cells::NONE)
     }
 
     /// Whether `symmetry` takes each side's lines onto themselves. They must be sorted.

@@ -25,7 +25,8 @@ pub struct WinCheck<'r, 'a> {
 
 impl<'r, 'a> WinCheck<'r, 'a> {
     pub fn new(replay: &'r mut Replay<'a>, winner: Cells, loser: Cells) -> Self {
-        Self { board: Board::new(replay.geometry, [winner, loser]), replay, memo: Memo::new() }
+        let memo = Memo::new(replay.room / 2);
+        Self { board: Board::new(replay.geometry, [winner, loser]), replay, memo }
     }
 
     /// Checks the win with the winner to move.
@@ -91,7 +92,7 @@ impl<'r, 'a> WinCheck<'r, 'a> {
         let after_pass = self.winner_moves(pass, id)?;
         self.replay.moves.pop();
         let zone = self.every_reply(after_pass, uses_symmetry, answer)?;
-        self.memo.put(key, &zone, self.replay.visits - started);
+        self.memo.put(key, &zone, self.replay.visits - started, self.board.geometry.lines.len());
         Ok(zone)
     }
 

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use tictactoe_checker::{Error, Value, verify, verify_until};
+use tictactoe_checker::{Error, Value, verify, verify_until, verify_within};
 
 use crate::build::sealed;
 
@@ -90,6 +90,24 @@ fn a_check_can_be_stopped() {
 }
 
 /// The checksum is made right after each mutation, so that the parser and the replay see it.
+#[test]
+fn short_memory_gives_the_same_verdict_or_none() {
+    for (sample, ..) in SAMPLES {
+        let verdicts = [10, 2_000, 20_000, 200_000, 20_000_000]
+            .map(|bytes| verify_within(sample, bytes, |_| false));
+        assert!(matches!(verdicts, [Err(Error::Memory), .., Ok(_)]));
+        assert!(verdicts.iter().all(|it| matches!(it, Ok(_) | Err(Error::Memory))));
+    }
+}
+
+#[test]
+fn a_chain_of_passes_does_not_fill_the_stack() {
+    // In each of 2¹⁴ steps of a draw on 4×1, both sides play a1, and the step before follows.
+    let head = b"mnkproof\x01\x04\x01\x03\x01\x01\0\0\0\0\x80\x80\x01\x06\0\0\0";
+    let file = [&head[..], &[6, 0, 0, 1].repeat((1 << 14) - 1), &[0, 1, 1]].concat();
+    assert!(refusal(&sealed(&file)[..]).ends_with("a line of play has over 1,000 moves"));
+}
+
 #[test]
 fn fuzzed_files_are_judged_without_a_panic() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);

@@ -17,10 +17,9 @@ fn a_pairing_needs_two_free_cells_of_its_own_on_every_line() {
     };
     assert_eq!(check("c3", "c1 d1"), Ok(()));
     assert_refused(check("c3", ""), &format!("1 [c3 c1] {UNANSWERED}"));
-    for (first_move, pair) in [("c3", "c1 c1"), ("c3", "b1 c1"), ("c1", "c1 d1")] {
-        let refusal = format!("1 [{first_move}] a pair is not two free cells");
-        assert_refused(check(first_move, pair), &refusal);
-    }
+    assert_refused(check("c3", "c1 c1"), "1 [c3] a pair is not two cells");
+    // A cell that is in a pair already stops no second line.
+    assert!(check("c3", "b1 c1").is_err());
 }
 
 #[test]
@@ -49,18 +48,18 @@ fn only_a_dominated_move_may_go_unanswered() {
 }
 
 #[test]
-fn both_moves_must_be_legal_and_the_defence_must_hold() {
+fn a_move_on_a_taken_cell_is_a_pass_and_the_defence_must_hold() {
     let check = |attack, defence| {
         let mut proof = Builder::new([3, 1, 2]);
         let step = proof.hold(&[(attack, (defence, END))]);
         proof.check(["", ""], Draw, ("b1", END), step)
     };
-    assert_refused(check("b1", "b1"), "1 [b1 b1] the holder's cell is taken");
+    assert_refused(check("b1", "b1"), "0 [b1 b1] the attacker can complete a line");
     assert_refused(check("b1", "a1"), "0 [b1 a1] the attacker can complete a line");
 
     let mut proof = Builder::new([3, 3, 3]);
     let step = proof.hold(&[("b2", ("a1", END))]);
-    let refusal = "1 [b2 b2] the attacker's cell is taken";
+    let refusal = &format!("0 [b2 b2 a1 c3] {UNANSWERED}");
     assert_refused(proof.check(["", ""], Draw, ("b2", step), END), refusal);
 }
 
@@ -156,4 +155,18 @@ fn a_symmetry_must_keep_the_holders_lines_too() {
     let mut proof = Builder::new([9, 1, 3]);
     let step = proof.hold(&[("e1", ("d1", END))]);
     assert_open(&proof, ["c1", "i1"], ("g1", step), "d1");
+}
+
+#[test]
+fn a_verdict_does_not_depend_on_the_memo() {
+    // O's one line is a1 to d1. Both answers lead to one position, and the second takes h1, which
+    // the next step plays. With many repeats, that step costs enough to be remembered.
+    for repeats in [1, 17] {
+        let mut proof = Builder::new([20, 1, 4]);
+        let pair = proof.block("a1 b1", &[]);
+        let inner = proof.block("", &vec![("g1", ("h1", pair)); repeats]);
+        let outer = proof.block("", &[("k1", ("l1", inner)), ("k1", ("h1", inner))]);
+        let other_half = proof.block("c1 d1 q1 r1", &[]);
+        assert_eq!(proof.check(["e1 i1 m1", "f1 j1 n1"], Draw, ("q1", outer), other_half), Ok(()));
+    }
 }

@@ -39,19 +39,21 @@ impl Effort {
 
 impl Resources {
     pub fn add_to<'a>(&self, limits: Limits<'a>) -> Limits<'a> {
-        let bytes =
-            |size: u64| usize::try_from(size.saturating_mul(1_000_000)).unwrap_or(usize::MAX);
         limits.memory(self.memory.map(bytes)).threads(self.threads)
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn bytes(megabytes: u64) -> usize {
+    usize::try_from(megabytes.saturating_mul(1_000_000)).unwrap_or(usize::MAX)
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
     let seconds = seconds.ok_or("expected a number of seconds, such as 10 or 0.5")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
-fn megabytes(text: &str) -> Result<u64, &'static str> {
+pub fn megabytes(text: &str) -> Result<u64, &'static str> {
     text.parse().ok().filter(|&size| size > 0).ok_or("expected a whole number of megabytes, from 1")
 }
 

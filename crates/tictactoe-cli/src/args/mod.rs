@@ -6,8 +6,8 @@ mod setup;
 mod source;
 mod values;
 
-pub use limits::{Effort, Resources};
+pub use limits::{Effort, Resources, bytes, megabytes, seconds};
 pub use proof::ProofFiles;
 pub use setup::{GameChoice, Setup};
-pub use source::{Source, open, read_games};
+pub use source::{Entry, Source, open, read_games};
 pub use values::{Seed, level, named, text};

@@ -16,9 +16,9 @@ use crate::failure::{Failure, Result, warn, with_hint};
 pub struct GameChoice {
     /// M,N,K for K in a row on M columns and N rows; tictactoe; gomoku, gomoku-standard, renju,
     /// caro or omok, with a side if not 15, as in renju:19; or terni, terni-slide or
-    /// terni-slide-no-centre
-    #[arg(long, default_value = "3,3,3", value_parser = GameParser, hide_possible_values = true)]
-    game: Shaped,
+    /// terni-slide-no-centre [default: the game that a record names, or else 3,3,3]
+    #[arg(long, value_parser = GameParser, hide_possible_values = true)]
+    game: Option<Shaped>,
 
     /// The edge from which the names of cells count rows. Renju clubs count from the bottom
     #[arg(long, value_name = "EDGE", default_value = "top", ignore_case = true)]
@@ -80,7 +80,10 @@ impl TypedValueParser for GameParser {
 
 impl GameChoice {
     pub fn variant(&self) -> Result<Variant> {
-        let variant = self.game.map_err(|limit| Failure::Refused(format!("--game: {limit}")))?;
+        let variant = self
+            .game
+            .unwrap_or(Ok(Variant::default()))
+            .map_err(|limit| Failure::Refused(format!("--game: {limit}")))?;
         Ok(variant.with_rows(self.rows))
     }
 }
@@ -94,6 +97,7 @@ impl Setup {
 
     pub fn options(&self) -> Options {
         Options {
+            is_game_open: self.choice.game.is_none(),
             codes: self.codes.clone(),
             first: self.first,
             turn: self.turn,
@@ -121,6 +125,10 @@ impl Setup {
                 Err(Failure::Usage(format!("{command} is for 3×3 only, not --game {variant}")))
             }
         }
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.moves.is_some()
     }
 
     /// `game`, after any `--moves`.

@@ -7,12 +7,15 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use tictactoe_games::{Game, MoveError};
-use tictactoe_reader::{Column, FileError, Item, Note, Options, Reader, escape, excerpt};
+use tictactoe_reader::{
+    Column, FileError, Found, Item, MovesError, Note, Options, Reader, Record, escape, excerpt,
+};
 
 use super::setup::Setup;
 use super::values;
 use crate::failure::{Failure, Result, warn, with_hint};
 use crate::reports::{Format, Printer};
+use crate::storage;
 
 /// A path that does not open may be any text at all, so its message repeats only this much.
 const LONGEST_PATH: usize = 200;
@@ -46,15 +49,47 @@ enum Errors {
     Inline,
 }
 
+/// A game to work on.
+pub struct Entry {
+    /// The line of the file that it came from.
+    pub line: Option<u64>,
+    pub game: Game,
+    /// The record that it came from.
+    pub record: Option<Box<Record>>,
+}
+
+impl Entry {
+    /// What was found in a file, after any `--moves`.
+    fn new(found: Found, setup: &Setup) -> Result<Self, MovesError> {
+        let Found { line, game, mut record, .. } = found;
+        let before = record.as_ref().filter(|_| setup.has_moves()).map(|_| game.moves().len());
+        let game = setup.played_on(game)?;
+        if let Some((record, before)) = record.as_mut().zip(before) {
+            // The game has just taken these moves, so its record does too.
+            game.moves().into_iter().skip(before).for_each(|mv| _ = record.play(mv));
+        }
+        Ok(Self { line: Some(line), game, record })
+    }
+
+    pub fn into_record(self) -> Record {
+        self.record.map_or_else(|| Record::new(&self.game), |record| *record)
+    }
+}
+
 impl Source {
-    /// Gives `work` each game, with its line if it is from a file, and a printer for its results.
+    /// Whether the games may be of another kind than `--game` gives.
+    pub fn has_own_games(&self, setup: &Setup) -> bool {
+        self.file.is_some() && setup.options().is_game_open
+    }
+
+    /// Gives `work` each game, and a printer for its results.
     ///
     /// If `work` refuses one game of a file, that is a bad row like any other.
     pub fn for_each(
         &self,
         setup: &Setup,
         format: Format,
-        mut work: impl FnMut(Option<u64>, Game, &mut Printer) -> Result,
+        mut work: impl FnMut(Entry, &mut Printer) -> Result,
     ) -> Result {
         if self.errors == Errors::Inline && format != Format::Json {
             return Err(Failure::Usage("--errors inline needs --format json".into()));
@@ -62,7 +97,10 @@ impl Source {
         let printer = RefCell::new(Printer::new(format));
         let result = match &self.file {
             Some(path) => self.for_each_in(path, setup, &printer, work),
-            None => work(None, setup.game(self.position.as_deref())?, &mut printer.borrow_mut()),
+            None => {
+                let game = setup.game(self.position.as_deref())?;
+                work(Entry { line: None, game, record: None }, &mut printer.borrow_mut())
+            }
         };
         printer.borrow_mut().flush()?;
         result
@@ -73,13 +111,16 @@ impl Source {
         path: &Path,
         setup: &Setup,
         printer: &RefCell<Printer>,
-        mut work: impl FnMut(Option<u64>, Game, &mut Printer) -> Result,
+        mut work: impl FnMut(Entry, &mut Printer) -> Result,
     ) -> Result {
         let [board_column, turn_column] =
             [&self.board_column, &self.turn_column].map(|name| name.clone().map(Column));
         let reader =
             Reader::new(setup.variant()?, Options { board_column, turn_column, ..setup.options() });
         let (name, input) = open(path)?;
+        if storage::is_output(path) {
+            return Err(Failure::Usage(format!("{name} is both the input and the output")));
+        }
         let input = Prompt { input, printer };
         let items: Box<dyn Iterator<Item = Result<Item, FileError>>> = match self.errors {
             Errors::Stderr => Box::new(reader.file(input)),
@@ -101,17 +142,18 @@ impl Source {
                 }
                 Ok(Item::Found(found)) => {
                     found.notes.iter().try_for_each(|text| note(found.line, text))?;
-                    let done = match setup.played_on(found.game) {
+                    let line = found.line;
+                    let done = match Entry::new(found, setup) {
                         // No row could take such a move.
                         Err(error) if matches!(error.fault, MoveError::Unreadable(_)) => {
                             return Err(error.into());
                         }
                         Err(error) => Err(Failure::BadGame(error.to_string())),
-                        Ok(game) => work(Some(found.line), game, &mut printer.borrow_mut()),
+                        Ok(entry) => work(entry, &mut printer.borrow_mut()),
                     };
                     match done {
                         Ok(()) => continue,
-                        Err(Failure::BadGame(message)) => (Some(found.line), message),
+                        Err(Failure::BadGame(message)) => (Some(line), message),
                         Err(failure) => return Err(failure),
                     }
                 }
@@ -127,26 +169,30 @@ impl Source {
 }
 
 /// Every position or game in a file, after any `--moves`. One bad row refuses them all.
-pub fn read_games(path: &Path, setup: &Setup) -> Result<Vec<Game>> {
+pub fn read_games(path: &Path, setup: &Setup) -> Result<Vec<Entry>> {
     const MAX_GAMES: usize = 100_000;
     let (reader, (name, input)) = (Reader::new(setup.variant()?, setup.options()), open(path)?);
     let refusal = |line, message: &str| Failure::Refused(located(&name, line, message));
     let mut games = Vec::new();
     for item in reader.file(input) {
-        let (line, notes) = match item
-            .map_err(|error| refusal(error.line(), &with_hint(&error, error.hint())))?
-        {
-            Item::Note(line, note) => (line, vec![note]),
-            Item::Found(_) if games.len() == MAX_GAMES => {
-                return Err(refusal(None, "it has over 100,000 games"));
-            }
-            Item::Found(found) => {
-                let game = setup.played_on(found.game);
-                games.push(game.map_err(|error| refusal(Some(found.line), &error.to_string()))?);
-                (found.line, found.notes)
-            }
-        };
-        notes.iter().for_each(|note| warn(located(&name, Some(line), &format!("note: {note}"))));
+        let (line, notes) =
+            match item.map_err(|error| refusal(error.line(), &with_hint(&error, error.hint())))? {
+                Item::Note(line, note) => (line, vec![note]),
+                Item::Found(_) if games.len() == MAX_GAMES => {
+                    return Err(refusal(None, "it has over 100,000 games"));
+                }
+                Item::Found(mut found) => {
+                    let (line, notes) = (found.line, std::mem::take(&mut found.notes));
+                    games.push(
+                        Entry::new(found, setup)
+                            .map_err(|error| refusal(Some(line), &error.to_string()))?,
+                    );
+                    (line, notes)
+                }
+            };
+        for note in notes {
+            warn(located(&name, Some(line), &format!("note: {}", with_hint(&note, note.hint()))));
+        }
     }
     Ok(games)
 }

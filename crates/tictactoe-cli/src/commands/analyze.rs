@@ -4,7 +4,7 @@ use clap::Args;
 use tictactoe_games::{Bot, Level, Solver};
 
 use crate::args::{self, Effort, Resources, Setup, Source};
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::reports::{AnalysisReport, Format};
 use crate::watch::Watch;
 
@@ -45,11 +45,21 @@ impl Analyze {
     pub fn start(&self) -> Result {
         let variant = self.setup.variant()?;
         let limits = self.resources.add_to(self.effort.limits()).or_default_time();
-        let mut bot = self.level.map(|level| Bot::for_game(variant, level, 0)).transpose()?;
+        let mut bot = match self.level {
+            Some(level) if self.source.has_own_games(&self.setup) => Some(Bot::new(level, 0)),
+            level => level.map(|level| Bot::for_game(variant, level, 0)).transpose()?,
+        };
+        let mut columns = None;
         let (mut solver, watch) = (Solver::new(), Watch::new("nodes")?);
-        self.source.for_each(&self.setup, self.format, |line, game, printer| {
-            let study = watch.over(|stop| solver.study(&game, bot.as_mut(), limits.stop(stop)))?;
-            printer.print(&AnalysisReport::new(line, &game, study, self.level))?;
+        self.source.for_each(&self.setup, self.format, |entry, printer| {
+            let (game, variant) = (&entry.game, entry.game.variant());
+            if self.format == Format::Csv && *columns.get_or_insert(variant) != variant {
+                return Err(Failure::BadGame(format!(
+                    "a table holds one game, and this is {variant}"
+                )));
+            }
+            let study = watch.over(|stop| solver.study(game, bot.as_mut(), limits.stop(stop)))?;
+            printer.print(&AnalysisReport::new(&entry, study, self.level))?;
             if !variant.is_solved() {
                 printer.flush()?;
             }

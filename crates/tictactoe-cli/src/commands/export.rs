@@ -6,7 +6,7 @@ use clap::Args;
 use tictactoe_core::Board;
 use tictactoe_games::{Game, Limits, Solver};
 
-use crate::args::{self, Setup};
+use crate::args::{self, Entry, Setup};
 use crate::failure::Result;
 use crate::reports::{AnalysisReport, Format, Printer};
 
@@ -45,10 +45,10 @@ impl Export {
         let (mut printer, mut solver) = (Printer::new(self.format), Solver::new());
         for board in boards {
             let game = Game::new(board.into()).with_rows(root.variant().rows());
+            let study = solver.study(&game, None, Limits::new())?;
             printer.print(&AnalysisReport::new(
-                None,
-                &game,
-                solver.study(&game, None, Limits::new())?,
+                &Entry { line: None, game, record: None },
+                study,
                 None,
             ))?;
         }

@@ -1,17 +1,18 @@
 //! `tictactoe review`.
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use tictactoe_games::Solver;
+use tictactoe_reader::RecordFormat;
 
 use crate::args::{Effort, Resources, Setup, Source};
 use crate::failure::{Failure, Result};
-use crate::reports::{Format, ReviewReport};
+use crate::reports::{Format, ReviewReport, annotate};
 use crate::watch::Watch;
 
 pub const EXAMPLES: &str = "\
 Examples:
   tictactoe review --moves '5 2 1 9 7 3 4'
-  tictactoe review --game renju --file game.psq
+  tictactoe review --file game.psq --format sgf > reviewed.sgf
 
 With neither --time nor --nodes, each move gets a fixed number of nodes.";
 
@@ -22,7 +23,7 @@ pub struct Review {
 
     /// How to print the review
     #[arg(long, default_value = "text", ignore_case = true)]
-    format: Format,
+    format: ReviewFormat,
 
     #[command(flatten)]
     setup: Setup,
@@ -34,20 +35,44 @@ pub struct Review {
     resources: Resources,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum ReviewFormat {
+    Text,
+    Json,
+    Csv,
+    Sgf,
+}
+
 impl Review {
     pub fn start(&self) -> Result {
         let (mut solver, watch) = (Solver::new(), Watch::new("nodes")?);
         let limits = self.resources.add_to(self.effort.limits());
-        self.source.for_each(&self.setup, self.format, |line, game, printer| {
+        let format = match self.format {
+            ReviewFormat::Text | ReviewFormat::Sgf => Format::Text,
+            ReviewFormat::Json => Format::Json,
+            ReviewFormat::Csv => Format::Csv,
+        };
+        self.source.for_each(&self.setup, format, |entry, printer| {
+            let (line, game, mut record) = (entry.line, entry.game.clone(), entry.into_record());
             if game.moves().is_empty() {
                 return Err(Failure::BadGame(
                     "there are no moves to review: give --moves, or a game record with --file"
                         .into(),
                 ));
             }
-            let review =
+            let mut review =
                 watch.over(|stop| solver.review(&game, limits.stop(stop), &mut |_, _| ()))?;
-            printer.print(&ReviewReport { line, game, review })?;
+            if let Some(winner) = record.result().and_then(|result| result.outcome.winner()) {
+                review.award(winner);
+            }
+            if self.format == ReviewFormat::Sgf {
+                let bad_game = |why: &dyn ToString| Failure::BadGame(why.to_string());
+                annotate(&mut record, &review).map_err(|why| bad_game(&why))?;
+                printer
+                    .print_text(&record.write(RecordFormat::Sgf).map_err(|why| bad_game(&why))?)?;
+            } else {
+                printer.print(&ReviewReport { line, record, review })?;
+            }
             printer.flush()?;
             watch.uninterrupted()
         })

@@ -59,16 +59,22 @@ impl Solve {
         }
         let (mut solver, watch) = (Solver::new(), Watch::new("nodes")?);
         let limits = self.resources.add_to(self.effort.limits());
-        self.source.for_each(&self.setup, self.format, |line, game, printer| {
+        self.source.for_each(&self.setup, self.format, |entry, printer| {
+            let game = &entry.game;
             let start = Instant::now();
             let mut proof = watch.over(|stop| {
-                self.files.prove(&mut solver, &game, self.shortest, limits.stop(stop))
+                self.files.prove(&mut solver, game, self.shortest, limits.stop(stop))
             })?;
             if let Some(method) = self.method {
-                proof.solution = Solver::solve_by(&game, method)?;
+                proof.solution = Solver::solve_by(game, method)?;
             }
-            printer.print(&SolutionReport::new(line, &game, proof, start.elapsed()))?;
-            printer.flush()?;
+            let certificate = proof.certificate.take();
+            let printed = printer
+                .print(&SolutionReport::new(&entry, proof, start.elapsed()))
+                .and_then(|()| printer.flush());
+            // Each of the two is worth having without the other.
+            self.files.write(certificate)?;
+            printed?;
             watch.uninterrupted()
         })
     }

@@ -5,11 +5,12 @@ use std::io::{self, Write};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use serde_json::json;
-use tictactoe_games::{Analysis, Estimate, Forbidden, Game, Level, Move, MoveAnalysis, Study};
+use tictactoe_games::{Analysis, Estimate, Forbidden, Level, Move, MoveAnalysis, Study};
 
 use super::csv::Row;
 use super::standing::Standing;
 use super::{List, Report, note};
+use crate::args::Entry;
 use crate::english::{self, joined, rounded_chance};
 
 /// With more moves alike than this, text counts them instead of listing them.
@@ -30,9 +31,9 @@ struct Choices {
 
 impl AnalysisReport {
     /// `level` is that of the bot whose choices are in `study`.
-    pub fn new(line: Option<u64>, game: &Game, study: Study, level: Option<Level>) -> Self {
+    pub fn new(entry: &Entry, study: Study, level: Option<Level>) -> Self {
         let Study { analysis, estimate, choices: chances, .. } = study;
-        let standing = Standing::new(line, game, analysis.verdict);
+        let standing = Standing::new(entry, analysis.verdict);
         Self {
             standing,
             analysis,

@@ -1,6 +1,7 @@
 //! What commands print. Scripts rely on the JSON and CSV, so `tests/released` pins them.
 
 mod analysis;
+mod annotated;
 mod claim;
 mod counts;
 mod csv;
@@ -18,6 +19,7 @@ use clap::ValueEnum;
 use serde::{Serialize, Serializer};
 
 pub use analysis::AnalysisReport;
+pub use annotated::annotate;
 pub use claim::ClaimReport;
 pub use counts::CountsReport;
 pub use odds::OddsReport;

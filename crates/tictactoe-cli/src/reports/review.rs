@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 use serde_json::json;
-use tictactoe_games::{Game, MoveReview, Review, Value};
+use tictactoe_games::{Mark, MoveReview, Review, Value};
+use tictactoe_reader::{Ending, Record, excerpt};
 
 use super::csv::Row;
 use super::{Report, note};
@@ -13,7 +14,7 @@ use crate::grid::Grid;
 
 pub struct ReviewReport {
     pub line: Option<u64>,
-    pub game: Game,
+    pub record: Record,
     pub review: Review,
 }
 
@@ -24,9 +25,11 @@ impl ReviewReport {
 
     fn text_turning_point(&self, out: &mut impl Write) -> io::Result<()> {
         let Some(point) = self.review.turning_point else {
-            return writeln!(out, "No move decided this game.");
+            let is_off_board = self.record.result().is_some_and(|it| it.ending != Ending::Board);
+            let which = if is_off_board { " of these" } else { "" };
+            return writeln!(out, "No move{which} decided this game.");
         };
-        let (played, mut before) = (&self.review.moves[point.number - 1], self.game.clone());
+        let (played, mut before) = (&self.review.moves[point.number - 1], self.record.game());
         (point.number..=self.review.moves.len()).for_each(|_| _ = before.undo());
         let certainty = if point.is_proved { "proved" } else { "estimated" };
         writeln!(
@@ -53,7 +56,7 @@ impl ReviewReport {
 }
 
 /// The better moves, with what is known of them.
-fn better(played: &MoveReview) -> String {
+pub(super) fn better(played: &MoveReview) -> String {
     let worth = match (played.is_better_proved, played.before) {
         (false, _) => "an estimate",
         (true, Some(Value::Win)) => "would win",
@@ -67,11 +70,19 @@ fn better(played: &MoveReview) -> String {
 impl Report for ReviewReport {
     fn text(&self, out: &mut impl Write) -> io::Result<()> {
         let has_chances = self.review.moves.iter().any(|played| played.win_chance.is_some());
-        let heading =
-            self.line.map(|line| format!("The game on line {line}\n\n")).unwrap_or_default();
+        if let Some(line) = self.line {
+            writeln!(out, "The game on line {line}")?;
+            for side in [Mark::X, Mark::O] {
+                self.record
+                    .player(side)
+                    .map(|name| note(out, side.name(), excerpt(&name, 80)))
+                    .transpose()?;
+            }
+            writeln!(out)?;
+        }
         writeln!(
             out,
-            "{heading}   Move       Proved     {}Better",
+            "   Move       Proved     {}Better",
             if has_chances { "Chance  " } else { "" }
         )?;
         for (number, played) in (1..).zip(&self.review.moves) {
@@ -90,7 +101,7 @@ impl Report for ReviewReport {
             writeln!(out, "{}", row.trim_end())?;
         }
         writeln!(out)?;
-        note(out, "Result", self.review.outcome.map_or("not finished".into(), english::result))?;
+        note(out, "Result", self.record.result().map_or("not finished".into(), english::recorded))?;
         writeln!(out)?;
         self.text_turning_point(out)
     }
@@ -125,8 +136,12 @@ impl Serialize for ReviewReport {
                 "threat": played.threat,
             })
         });
+        let result = self.record.result();
         let mut object = json!({
+            "players": { "X": self.record.player(Mark::X), "O": self.record.player(Mark::O) },
             "outcome": outcome,
+            "result": result.map(|it| it.outcome),
+            "ending": result.map(|it| it.ending.name()),
             "turning_point": turning_point.map(|point| point.number),
             "turning_point_proved": turning_point.is_some_and(|point| point.is_proved),
             "moves": Vec::from_iter(moves),

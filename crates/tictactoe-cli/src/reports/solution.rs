@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
-use tictactoe_games::{Game, Move, Proof, Solution};
+use tictactoe_games::{Move, Proof, Solution};
 
 use super::csv::Row;
 use super::standing::Standing;
 use super::{Report, note};
+use crate::args::Entry;
 use crate::english::{Grouped, joined};
 
 pub struct SolutionReport {
@@ -21,10 +22,10 @@ pub struct SolutionReport {
 }
 
 impl SolutionReport {
-    pub fn new(line: Option<u64>, game: &Game, proof: Proof, time: Duration) -> Self {
+    pub fn new(entry: &Entry, proof: Proof, time: Duration) -> Self {
         let Proof { solution, variation, is_complete, .. } = proof;
         Self {
-            standing: Standing::new(line, game, solution.verdict),
+            standing: Standing::new(entry, solution.verdict),
             solution,
             variation,
             is_complete,

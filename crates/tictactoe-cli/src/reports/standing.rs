@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 
 use serde::ser::SerializeMap;
-use tictactoe_games::{Board, Game, Mark, Outcome, Verdict};
+use tictactoe_games::{Board, Mark, Outcome, Verdict};
+use tictactoe_reader::{Ending, GameResult};
 
 use super::csv::Row;
 use super::note;
+use crate::args::Entry;
 use crate::english;
 use crate::grid::Grid;
 
@@ -17,12 +19,17 @@ pub struct Standing {
     pub position: Board,
     /// The game's, which unlike the position's may be a draw by repetition.
     outcome: Option<Outcome>,
+    /// If it is from a record, that record's result.
+    recorded: Option<Option<GameResult>>,
     verdict: Verdict,
 }
 
 impl Standing {
-    pub fn new(line: Option<u64>, game: &Game, verdict: Verdict) -> Self {
-        Self { line, position: game.board(), outcome: game.outcome(), verdict }
+    pub fn new(Entry { line, game, record }: &Entry, verdict: Verdict) -> Self {
+        let outcome = game.outcome();
+        let on_board = outcome.map(|outcome| GameResult { outcome, ending: Ending::Board });
+        let recorded = record.as_ref().map(|record| on_board.or_else(|| record.result()));
+        Self { line: *line, position: game.board(), outcome, recorded, verdict }
     }
 
     pub fn is_open(&self) -> bool {
@@ -38,6 +45,9 @@ impl Standing {
         if let Some(outcome) = self.outcome {
             return note(out, "Result", english::result(outcome));
         }
+        if let Some(result) = self.recorded.flatten() {
+            note(out, "Result", english::recorded(result))?;
+        }
         let turn = self.position.turn();
         note(out, "Turn", turn)?;
         match self.verdict.value {
@@ -52,6 +62,11 @@ impl Standing {
         }
         object.serialize_entry("board", &self.position.to_string())?;
         object.serialize_entry("outcome", &self.outcome)?;
+        if let Some(result) = self.recorded {
+            object.serialize_entry("game", &self.position.variant().to_string())?;
+            object.serialize_entry("result", &result.map(|it| it.outcome))?;
+            object.serialize_entry("ending", &result.map(|it| it.ending.name()))?;
+        }
         object.serialize_entry("turn", &self.turn())?;
         object.serialize_entry("value", &self.value())
     }

@@ -76,6 +76,11 @@ impl TicTacToes {
 }
 
 impl Batch for TicTacToes {
+    fn reset(&mut self) {
+        self.states.fill(0);
+        self.histories.fill(0);
+    }
+
     fn step(
         &mut self,
         actions: &[i64],

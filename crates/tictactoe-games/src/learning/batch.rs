@@ -5,16 +5,23 @@ use tictactoe_core::{Mark, Value};
 use super::{ActionError, Batch, action_count, observation};
 use crate::notation::Grid;
 use crate::rules::{AnyGame, Playable, dispatch};
-use crate::{Game, Variant};
+use crate::{Error, Game, Variant};
 
-/// `count` new games.
-pub(super) fn of_any_game(variant: Variant, count: usize) -> Box<dyn Batch> {
-    dispatch!(AnyBoard, variant.empty, |empty: P| Box::new(Games {
-        games: vec![tictactoe_core::Game::new(empty); count],
+/// `count` new games, if there is memory for them.
+pub(super) fn of_any_game(variant: Variant, count: usize) -> Result<Box<dyn Batch>, Error> {
+    dispatch!(AnyBoard, variant.empty, |empty: P| Ok(Box::new(Games {
+        games: copies(tictactoe_core::Game::new(empty), count)?,
         moves: variant.all_moves().map(P::to_core).collect(),
         variant,
         grid: variant.grid(),
-    }))
+    })))
+}
+
+fn copies<T: Clone>(item: T, count: usize) -> Result<Vec<T>, Error> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(count).map_err(|_| Error::Memory)?;
+    items.resize(count, item);
+    Ok(items)
 }
 
 /// The games lie side by side, and the kind of game is looked up once for all of them.
@@ -57,6 +64,10 @@ where
             }
         }
         Ok(())
+    }
+
+    fn reset(&mut self) {
+        self.games.iter_mut().for_each(|game| *game = tictactoe_core::Game::new(*game.start()));
     }
 
     fn observe(&self, planes: &mut [i8], masks: &mut [bool]) {

@@ -48,6 +48,9 @@ pub trait Batch: Debug + Send + Sync {
         endings: &mut [bool],
     ) -> Result<(), (usize, ActionError)>;
 
+    /// Begins every game again.
+    fn reset(&mut self);
+
     /// Writes each game as its side to move sees it. `masks` must be clear.
     fn observe(&self, planes: &mut [i8], masks: &mut [bool]);
 
@@ -60,9 +63,12 @@ pub trait Batch: Debug + Send + Sync {
 
 impl dyn Batch {
     /// `count` new games.
-    pub fn new(variant: Variant, count: usize) -> Box<Self> {
+    ///
+    /// # Errors
+    /// If there is not enough memory.
+    pub fn new(variant: Variant, count: usize) -> Result<Box<Self>, crate::Error> {
         if crate::Board::new(variant).tictactoe().is_ok() {
-            return Box::new(automaton::TicTacToes::new(count));
+            return Ok(Box::new(automaton::TicTacToes::new(count)));
         }
         batch::of_any_game(variant, count)
     }

@@ -27,6 +27,14 @@ pub struct Review {
     pub moves: Vec<MoveReview>,
 }
 
+impl Review {
+    /// Takes in that `winner` won off the board, as by a resignation. No move of the winner's is
+    /// then the turning point.
+    pub fn award(&mut self, winner: Mark) {
+        self.turning_point.take_if(|point| self.moves[point.number - 1].mark == winner);
+    }
+}
+
 /// The move that decided a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]

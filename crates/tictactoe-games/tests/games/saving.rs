@@ -75,3 +75,17 @@ fn a_server_can_read_a_request_and_answer_it_from_another_thread() {
         hint.verdict
     );
 }
+
+#[test]
+fn a_key_that_is_not_known_is_refused_and_rows_survive() {
+    for json in [r#"{"variant":"renju","history":["h8"]}"#, r#"{"game":"renju","move":["h8"]}"#] {
+        assert!(
+            serde_json::from_str::<Game>(json).unwrap_err().to_string().contains("unknown field")
+        );
+    }
+    let from_javascript = r#"{"game":"renju","moves":["a1"],"notes":[],"noteKinds":[]}"#;
+    let game = serde_json::from_str::<Game>(from_javascript).unwrap().with_rows(Rows::Bottom);
+    let json = serde_json::to_string(&game).unwrap();
+    assert!(json.ends_with(r#""moves":["a15"],"rows":"bottom"}"#), "{json}");
+    assert_eq!(serde_json::from_str::<Game>(&json).unwrap(), game);
+}

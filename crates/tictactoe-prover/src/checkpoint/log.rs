@@ -1,6 +1,6 @@
 //! A file of records that only grows. Each has its length and a checksum, so a torn one is noticed.
 
-use std::fs::{File, OpenOptions};
+use std::fs::{File, OpenOptions, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
@@ -31,6 +31,10 @@ impl Log {
             .map_err(failed)?;
         if !file.metadata().map_err(failed)?.is_file() {
             return Err(Error::NotACheckpoint { path: path.to_owned() });
+        }
+        // A second proof would cut off what the first is writing, as if it were torn.
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Err(failed(io::Error::other("another proof is using it")));
         }
         let (head, mut bytes) = ([MAGIC, &framed(subject)].concat(), Vec::new());
         (&file).take(head.len() as u64).read_to_end(&mut bytes).map_err(failed)?;

@@ -10,12 +10,14 @@ from ._native import (
     Batch,
     Bot,
     Game,
+    Record,
     analyze,
     analyze_batch,
     estimate,
     exploitability,
     odds,
     positions,
+    read_records,
     review,
     solve,
 )
@@ -23,6 +25,7 @@ from ._results import (
     Analysis,
     BatchAnalysis,
     Board,
+    Ending,
     Estimate,
     IllegalMoveError,
     Limits,
@@ -50,6 +53,7 @@ __all__ = [
     "BatchAnalysis",
     "Board",
     "Bot",
+    "Ending",
     "Estimate",
     "Game",
     "IllegalMoveError",
@@ -60,6 +64,7 @@ __all__ = [
     "MoveReview",
     "Odds",
     "Outcome",
+    "Record",
     "Review",
     "Save",
     "Solution",
@@ -72,13 +77,14 @@ __all__ = [
     "gym_env",
     "odds",
     "positions",
+    "read_records",
     "review",
     "solve",
 ]
 
 
 def env(
-    game: str = "tictactoe", *, render_mode: str | None = None, screen_height: int = 1000
+    game: str = "tictactoe", *, render_mode: str | None = None, screen_height: int | None = 1000
 ) -> TwoPlayerEnv:
     """A PettingZoo environment, in which `player_1` is X and `player_2` is O."""
     with _needs("pettingzoo"):

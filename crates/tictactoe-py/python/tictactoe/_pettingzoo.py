@@ -18,7 +18,7 @@ _OPPONENTS = {"player_1": "player_2", "player_2": "player_1"}
 class TwoPlayerEnv(AECEnv[str, dict[str, NDArray[np.int8]], Any]):
     """Two agents take turns. A win gives 1 and -1, and an illegal action ends it with -1 and 0."""
 
-    def __init__(self, game: str, render_mode: str | None, screen_height: int) -> None:
+    def __init__(self, game: str, render_mode: str | None, screen_height: int | None) -> None:
         self.game = Game(game)
         """The game so far, for `analyze` or a `Bot`. Change it only through the environment."""
         self.metadata = {
@@ -28,9 +28,9 @@ class TwoPlayerEnv(AECEnv[str, dict[str, NDArray[np.int8]], Any]):
             "is_parallelizable": False,
         }
         self.render_mode = _drawing.check_mode(render_mode)
-        if screen_height < 1:
+        if screen_height is not None and screen_height < 1:
             raise ValueError("screen_height must be 1 or more")
-        self.screen_height = screen_height
+        self.screen_height = screen_height or 1000
         self.possible_agents = list(_MARKS)
         planes, mask = self.game.observe()
         self.action_spaces = {agent: spaces.Discrete(len(mask)) for agent in _MARKS}
@@ -98,6 +98,7 @@ class TwoPlayerEnv(AECEnv[str, dict[str, NDArray[np.int8]], Any]):
 
 
 def _space(planes: tuple[int, ...], mask: tuple[int, ...]) -> spaces.Space[Any]:
+    # In the order of `tictactoe_v3`'s, which decides how an observation is flattened.
     return spaces.Dict(
-        observation=spaces.Box(0, 1, planes, np.int8), action_mask=spaces.Box(0, 1, mask, np.int8)
+        action_mask=spaces.Box(0, 1, mask, np.int8), observation=spaces.Box(0, 1, planes, np.int8)
     )

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 Mark = Literal["X", "O"]
 Outcome = Literal["X", "O", "draw"]
+Ending = Literal["board", "resignation", "time", "forfeit", "forbidden-move", "unstated"]
 Value = Literal["win", "draw", "loss", "unknown"]
 
 

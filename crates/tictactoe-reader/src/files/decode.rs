@@ -1,48 +1,22 @@
 //! From the bytes of a file to text.
 
+use std::cell::Cell;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::rc::Rc;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-
-use super::error::Fault;
 
 const BUFFER_BYTES: usize = 64 * 1024;
 
-/// Turns UTF-16 into UTF-8 and passes other text through, without its byte-order mark.
-pub(super) fn decode(mut input: impl Read) -> Result<impl BufRead, Fault> {
-    let head = read_head(&mut input)?;
-    let utf16 = utf16(&head);
-    if is_binary(&utf16.unwrap_or(UTF_8).decode(&head).0) {
-        return Err(Fault::Binary);
-    }
-    let text = DecodeReaderBytesBuilder::new()
-        .encoding(utf16)
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(Cursor::new(head).chain(input));
-    Ok(BufReader::with_capacity(BUFFER_BYTES, text))
-}
-
-/// A line that is not UTF-8 is from an older Windows program. It is Korean (CP949) from the first
-/// line that then has a word that the reader knows, which sets `is_korean`, and otherwise Western.
-pub(super) fn into_text(line: Vec<u8>, is_korean: &mut bool) -> String {
-    const KNOWN: [&str; 6] = ["차례", "보드", "국면", "문제", "흑", "백"];
-    String::from_utf8(line).unwrap_or_else(|error| {
-        let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(error.as_bytes());
-        let korean =
-            korean.filter(|text| *is_korean || KNOWN.iter().any(|word| text.contains(word)));
-        *is_korean |= korean.is_some();
-        korean
-            .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0)
-            .into()
-    })
-}
-
-/// Takes what has arrived, and waits for no more than tells the encoding.
-fn read_head(input: &mut impl Read) -> io::Result<Vec<u8>> {
+/// The input without its byte-order mark, as UTF-8 if that says UTF-16, and its first bytes.
+pub(super) fn open(input: impl Read) -> io::Result<(Vec<u8>, impl BufRead)> {
+    let mut input =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+    // It takes what has arrived, and waits for no more than a line or a format's magic number.
     let (mut head, mut length) = (vec![0; BUFFER_BYTES], 0);
-    while length < 2 {
+    while length < 8 && !head[..length].contains(&b'\n') {
         match input.read(&mut head[length..]) {
             Ok(0) => break,
             Ok(read) => length += read,
@@ -51,22 +25,61 @@ fn read_head(input: &mut impl Read) -> io::Result<Vec<u8>> {
         }
     }
     head.truncate(length);
-    Ok(head)
+    Ok((head.clone(), BufReader::with_capacity(BUFFER_BYTES, Cursor::new(head).chain(input))))
 }
 
-/// With no byte-order mark, UTF-16 shows in the zero that pads each ASCII character.
-fn utf16(head: &[u8]) -> Option<&'static Encoding> {
-    if let Some((marked, _)) = Encoding::for_bom(head) {
-        return (marked != UTF_8).then_some(marked);
+/// Whether over 1 byte in 32 is a control character. In compressed data, 1 in 10 is.
+pub(super) fn is_binary(head: &[u8]) -> bool {
+    let odd = head
+        .iter()
+        .filter(|byte| byte.is_ascii_control() && !b"\t\n\r\x0c\x1b".contains(byte))
+        .count();
+    odd > 2 && odd * 32 > head.len()
+}
+
+/// Decodes text that is not UTF-8, by the encoding that the file declares or else the likeliest.
+pub(crate) struct Decoder {
+    detector: Box<EncodingDetector>,
+    /// The detector is slow, so it is shown only so many more bytes.
+    patience: usize,
+    declared: Option<&'static Encoding>,
+    /// The encoding that was last guessed, for a note.
+    pub(super) guess: Rc<Cell<Option<&'static Encoding>>>,
+}
+
+impl Decoder {
+    pub(super) fn new() -> Self {
+        let detector = EncodingDetector::new(Iso2022JpDetection::Deny).into();
+        Self { detector, patience: BUFFER_BYTES, declared: None, guess: Rc::default() }
     }
-    let is_padded =
-        |side: usize| head.chunks_exact(2).filter(|unit| unit[side] == 0).count() * 4 > head.len();
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(side, _)| is_padded(side)).map(|(_, x)| x)
+
+    pub(crate) fn learn_from(&mut self, bytes: &[u8]) {
+        if self.patience > 0 && str::from_utf8(bytes).is_err() {
+            self.patience = self.patience.saturating_sub(bytes.len());
+            self.detector.feed(bytes, false);
+            self.detector.feed(b"\n", false);
+        }
+    }
+
+    pub(crate) fn decode(&mut self, bytes: Vec<u8>) -> String {
+        self.declared = declared_in(&bytes).unwrap_or(self.declared);
+        String::from_utf8(bytes).unwrap_or_else(|error| {
+            let encoding = self.declared.unwrap_or_else(|| {
+                self.learn_from(error.as_bytes());
+                let guess = self.detector.guess(None, Utf8Detection::Deny);
+                self.guess.set(Some(guess));
+                guess
+            });
+            encoding.decode_without_bom_handling(error.as_bytes()).0.into()
+        })
+    }
 }
 
-/// Whether over 1 character in 32 is a control character. In compressed data, 1 in 10 is.
-fn is_binary(head: &str) -> bool {
-    let is_odd = |symbol: &char| symbol.is_ascii_control() && !"\t\n\r\x0c\x1b".contains(*symbol);
-    let odd = head.chars().filter(is_odd).count();
-    odd > 2 && odd * 32 > head.chars().count()
+/// If a line has SGF's `CA` or XML's `encoding`, the older encoding that this names, if any.
+fn declared_in(line: &[u8]) -> Option<Option<&'static Encoding>> {
+    let marker: &[u8] = if line.starts_with(b"<?xml") { b"encoding=" } else { b"CA[" };
+    let mut starts = memchr::memchr_iter(marker[0], line);
+    let rest = starts.find_map(|start| line[start..].strip_prefix(marker))?;
+    let label = rest.split(|byte| b"]\"'".contains(byte)).find(|label| !label.is_empty())?;
+    Some(Encoding::for_label_no_replacement(label).filter(|it| it.output_encoding() != UTF_8))
 }

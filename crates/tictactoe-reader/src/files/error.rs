@@ -40,7 +40,10 @@ pub(super) enum Fault {
     NoColumn(Column),
     #[error("cannot read it: {0}")]
     Io(String),
-    #[error("this is not a text file: unpack an archive, or save a spreadsheet as CSV")]
+    #[error(
+        "this is not a text file, or is UTF-16 with no byte-order mark: \
+         unpack an archive, or save it as text or CSV in UTF-8"
+    )]
     Binary,
     #[error("there is no position in it")]
     NoPosition,
@@ -77,6 +80,18 @@ impl From<io::Error> for Fault {
     }
 }
 
+impl From<io::Error> for FileError {
+    fn from(error: io::Error) -> Self {
+        Self::of_file(error.into())
+    }
+}
+
+impl From<ReadError> for FileError {
+    fn from(error: ReadError) -> Self {
+        Self::of_file(error.into())
+    }
+}
+
 impl FileError {
     /// The line at fault, from 1, unless the fault is the whole file's.
     pub fn line(&self) -> Option<u64> {
@@ -86,7 +101,18 @@ impl FileError {
         }
     }
 
+    /// The cause, if it is in a record or in a position.
+    #[doc(hidden)]
+    pub fn cause(&self) -> Option<Result<&RecordError, &ReadError>> {
+        match &self.fault {
+            Fault::Record(error) => Some(Ok(error)),
+            Fault::Position(error) => Some(Err(error)),
+            _ => None,
+        }
+    }
+
     /// The setting that may settle it, if there is one.
+    #[doc(hidden)]
     pub fn hint(&self) -> Option<Hint> {
         match &self.fault {
             Fault::Position(error) => error.hint(),
@@ -98,6 +124,10 @@ impl FileError {
 
     pub(super) fn of_file(fault: Fault) -> Self {
         Self { scope: Scope::File, fault }
+    }
+
+    pub(crate) fn in_record((line, error): (u64, RecordError)) -> Self {
+        Self::at(line, error.into())
     }
 
     pub(super) fn at(line: u64, fault: Fault) -> Self {

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead};
 
-use super::decode;
+use super::decode::Decoder;
 use super::error::{Fault, FileError};
 use super::limits::MAX_BYTES;
 
@@ -11,18 +11,18 @@ const MAX_SKIPPED: usize = 256 * MAX_BYTES;
 
 /// A line without its ending, several that a quotation joins, or one piece of a long list.
 #[derive(Clone, Debug)]
-pub(super) struct Line {
-    pub(super) number: u64,
-    pub(super) text: String,
+pub(crate) struct Line {
+    pub(crate) number: u64,
+    pub(crate) text: String,
 }
 
-pub(super) type LineResult = Result<Line, FileError>;
+pub(crate) type LineResult = Result<Line, FileError>;
 
 pub(super) struct Lines<R> {
     input: R,
     number: u64,
     state: State,
-    is_korean: bool,
+    decoder: Decoder,
     /// In a long line that is being cut into pieces, where to cut, and what the last cut left over.
     rest: Option<(Cut, Vec<u8>)>,
 }
@@ -40,20 +40,19 @@ enum State {
 }
 
 impl<R: BufRead> Lines<R> {
-    pub(super) fn new(input: R) -> Self {
-        Self { input, number: 0, state: State::AtStart, is_korean: false, rest: None }
+    pub(super) fn new(input: R, decoder: Decoder) -> Self {
+        Self { input, number: 0, state: State::AtStart, decoder, rest: None }
     }
 
     fn read(&mut self) -> Result<Option<Line>, FileError> {
-        let unreadable = |error: io::Error| FileError::of_file(error.into());
-        if self.state == State::InLongLine && !self.scan(MAX_SKIPPED, |_| ()).map_err(unreadable)? {
+        if self.state == State::InLongLine && !self.scan(MAX_SKIPPED, |_| ())? {
             return Err(FileError::at(self.number, Fault::EndlessLine));
         }
         let (cut, mut bytes) =
             self.rest.take().map_or((None, Vec::new()), |(cut, rest)| (Some(cut), rest));
         self.number += u64::from(cut.is_none());
         let room = MAX_BYTES - bytes.len();
-        if !self.scan(room, |piece| bytes.extend_from_slice(piece)).map_err(unreadable)? {
+        if !self.scan(room, |piece| bytes.extend_from_slice(piece))? {
             let cut = cut.or_else(|| cut_for(&bytes));
             let Some((cut, length)) = cut.and_then(|cut| Some((cut, cut(&bytes)?))) else {
                 self.state = State::InLongLine;
@@ -64,7 +63,7 @@ impl<R: BufRead> Lines<R> {
         if self.state == State::Ended && bytes.is_empty() {
             return Ok(None);
         }
-        let mut text = decode::into_text(bytes, &mut self.is_korean);
+        let mut text = self.decoder.decode(bytes);
         // Files that were joined keep their byte-order marks, and DOS ends one with Ctrl-Z.
         if text.starts_with('\u{feff}') || text.ends_with('\x1a') {
             text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').to_owned();
@@ -103,11 +102,12 @@ impl<R: BufRead> Lines<R> {
     }
 }
 
-/// How to cut a line that is too long, if it is a JSON list or an SGF collection.
+/// How to cut a line that is too long, if it is a JSON list, an SGF collection or XML.
 fn cut_for(line: &[u8]) -> Option<Cut> {
     match line.trim_ascii_start() {
         [b'[', ..] => Some(after_last_comma),
         [b'(', b';', ..] => Some(|bytes| Some(memchr::memrchr(b')', bytes)? + 1)),
+        [b'<', ..] => Some(|bytes| Some(memchr::memrchr(b'>', bytes)? + 1)),
         _ => None,
     }
 }

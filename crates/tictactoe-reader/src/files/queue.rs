@@ -15,6 +15,12 @@ pub enum Item {
     Note(u64, Note),
 }
 
+impl Item {
+    pub(crate) fn found(self) -> Option<Found> {
+        if let Self::Found(found) = self { Some(found) } else { None }
+    }
+}
+
 /// A position that no rule has checked yet, or a note, after the number of its line.
 pub(super) enum Entry {
     Position(u64, Draft),

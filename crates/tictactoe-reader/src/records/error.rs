@@ -1,5 +1,5 @@
 use thiserror::Error;
-use tictactoe_games::{BoardError, SaveError, Variant};
+use tictactoe_games::{BoardError, PlayError, SaveError, Variant};
 
 use crate::{Hint, MovesError, Quoted, Size};
 
@@ -24,6 +24,9 @@ pub enum RecordError {
     /// A header or a property holds something that it should not.
     #[error("cannot read {0} as {1}")]
     Value(Quoted, &'static str),
+    /// It is not well-formed XML.
+    #[error("cannot read this XML: {0}")]
+    Xml(String),
     /// It breaks its format's rules, or one of our limits.
     #[error("{0}")]
     Damaged(&'static str),
@@ -34,4 +37,19 @@ impl RecordError {
     pub fn hint(&self) -> Option<Hint> {
         if let Self::OtherGame(game) = self { Some(Hint::ThisGame(**game)) } else { None }
     }
+}
+
+/// A record cannot be changed or followed as asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum EditError {
+    /// No node has this number.
+    #[error("the record has no node {0}")]
+    NoNode(usize),
+    /// The way to the node has a pass, added stones, or two moves of one side.
+    #[error("the way to that node is not a game: a side passes, or stones are added")]
+    NotAGame,
+    /// A move cannot be played.
+    #[error(transparent)]
+    Illegal(#[from] PlayError),
 }

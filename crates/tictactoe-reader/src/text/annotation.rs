@@ -32,7 +32,7 @@ pub(crate) enum Annotation<'a> {
     Board(&'a str),
     /// `Turn: O` or `O to move`.
     Turn(Mark),
-    /// Any other line of a report, a code fence, or a figure's number such as `1.`.
+    /// Any other line of a report, a code fence, or a figure's number such as `1.` or `No. 1`.
     Remark,
     /// What follows `#`, `//` or `%`.
     Comment(&'a str),
@@ -50,7 +50,11 @@ impl<'a> Annotation<'a> {
                 language.trim_start_matches(['`', '~']).chars().all(char::is_alphanumeric);
             return is_name.then_some(Self::Remark);
         }
-        let number = line.strip_suffix(['.', ')']).filter(|x| (1..=6).contains(&x.len()));
+        let number =
+            ["No.", "no.", "NO.", "No ", "Nr.", "№"].iter().find_map(|it| line.strip_prefix(it));
+        let number = number.map(|it| it.trim_start().trim_end_matches(['.', ':', ')']));
+        let number =
+            number.or(line.strip_suffix(['.', ')'])).filter(|x| (1..=6).contains(&x.len()));
         if number.is_some_and(|number| number.bytes().all(|byte| byte.is_ascii_digit())) {
             return Some(Self::Remark);
         }

@@ -17,6 +17,5 @@ pub(crate) mod side;
 pub(crate) mod symbol;
 
 pub(crate) use self::fold::fold;
-#[cfg(feature = "files")]
 pub(crate) use self::grid::is_rule_like;
 pub(crate) use self::notation::{Draft, Notation};

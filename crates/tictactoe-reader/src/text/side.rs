@@ -32,7 +32,6 @@ const TOPICS: [&str; 10] =
 const CONTEXT: usize = 32;
 
 /// The side that this one word names.
-#[cfg(feature = "files")]
 pub(crate) fn named(word: &str) -> Option<Mark> {
     let known = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
     known.map(|&(_, side)| side).or_else(|| super::symbol::parse(word)?)
@@ -58,7 +57,6 @@ pub(super) fn at_end(text: &str) -> Option<(&str, Mark)> {
 }
 
 /// The one side that a caption such as `Puzzle 1 (O to move)` states.
-#[cfg(feature = "files")]
 pub(crate) fn within(caption: &str) -> Option<Mark> {
     let mut stated = sides(caption).into_iter().filter(|(before, _, after)| {
         let is_denied = ["after", "not"].iter().any(|word| before.ends_with(word));

@@ -47,10 +47,10 @@ fn a_suffix_is_not_taken_for_a_label() {
 #[test]
 fn encodings() {
     let text = "×·O/·O·/··×\r\n.../.X./...\r\n";
-    for mark in ["\u{feff}", ""] {
+    for (mark, rows) in [("\u{feff}", &[(1, A), (2, B)][..]), ("", &[(0, "!no byte-order mark")])] {
         let units = || mark.encode_utf16().chain(text.encode_utf16());
-        assert_file(units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), &[(1, A), (2, B)]);
-        assert_file(units().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), &[(1, A), (2, B)]);
+        assert_file(units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), rows);
+        assert_file(units().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), rows);
     }
     assert_file(b"Caf\xe9\n\xd7\xb7O/\xb7O\xb7/\xb7\xb7\xd7\n", &[(2, A)]);
 }

@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tictactoe_games::{Board, Game, Rows, Variant};
-use tictactoe_reader::{Item, Options, Reader, RecordFormat, WriteError};
+use tictactoe_games::{Board, Game, Mark, Rows, Variant};
+use tictactoe_reader::{Item, Options, Reader, Record, RecordFormat, WriteError};
 
 use crate::support::*;
 
@@ -39,7 +39,6 @@ fn a_title_is_passed_over_and_a_doubtful_record_is_not() {
         ("(;PL[W];B[hh])", "other side's turn"),
         ("(;AB[aa]AW[aa]PL[B])", "both colours"),
         ("(;RU[9];B[hh])", "caro"),
-        ("(;CA[Shift_JIS];B[hh]C[é\\];W[aa]C[])", "UTF-8"),
     ] {
         assert!(
             matches!(&games("renju", file)[..], [(_, error)] if error.contains(cause)),
@@ -49,8 +48,27 @@ fn a_title_is_passed_over_and_a_doubtful_record_is_not() {
     for (file, kind) in
         [("(;RU[classic];B[hh])", "rules"), ("Piskvorky 15x15\n9,x,0", "more-moves")]
     {
-        assert_eq!(shaped("renju").record(file).unwrap().unwrap().notes[0].kind(), kind);
+        assert_eq!(shaped("renju").pasted(file).unwrap().notes[0].kind(), kind);
     }
+}
+
+#[test]
+fn pasted_text_may_be_moves_a_sentence_an_object_or_a_captioned_grid() {
+    let grid = "X . O\n. O .\n. . X";
+    for text in [
+        "1 3 9 5",
+        "X.O/.O./..X.",
+        r#"{"board":["X.O",".O.","..X"]}"#,
+        &format!("No. 1\n{grid}"),
+        &format!("Problem 7\n{grid}"),
+    ] {
+        assert_eq!(
+            classic().pasted(text).map(|it| it.game.board().to_string()),
+            Ok(A.into()),
+            "{text}"
+        );
+    }
+    assert_file(format!("No. 1\n{grid}\n\nNo. 2\n{grid}"), &[(2, A), (7, A)]);
 }
 
 #[test]
@@ -130,10 +148,13 @@ fn size_and_nesting_have_limits() {
 fn names_stay_text_and_a_format_refuses_what_it_cannot_hold() {
     let variant: Variant = "renju:5".parse().unwrap();
     let problem = Game::new(Board::parse(variant, "XXX../...../...../...../....O x").unwrap());
-    let sgf = RecordFormat::Sgf.write(&problem, Some(["a];B[ee\\", "\x1b[2J"])).unwrap();
+    let mut record = Record::new(&problem);
+    record.set_player(Mark::X, "a];B[ee\\");
+    record.set_player(Mark::O, "\x1b[2J");
+    let sgf = record.write(RecordFormat::Sgf).unwrap();
     assert!(!sgf.contains('\x1b'));
-    assert_eq!(shaped("renju:5").record(&sgf).unwrap().unwrap().game, problem);
-    assert_eq!(RecordFormat::Psq.write(&problem, None), Err(WriteError::Start));
+    assert_eq!(shaped("renju:5").pasted(&sgf).unwrap().game, problem);
+    assert_eq!(record.write(RecordFormat::Psq), Err(WriteError::Start));
 }
 
 proptest! {
@@ -153,7 +174,7 @@ proptest! {
         }
         let reader = Reader::new(variant, Options::default());
         for format in [RecordFormat::Sgf, RecordFormat::Psq, RecordFormat::Moves] {
-            let Ok(text) = format.write(&game, None) else { continue };
+            let Ok(text) = Record::new(&game).write(format) else { continue };
             let twice = text.repeat(2);
             let found = reader.file(twice.as_bytes()).map(|item| match item.unwrap() {
                 Item::Found(found) => (found.game, found.notes),
@@ -205,9 +226,9 @@ proptest! {
                 }
             }
             prop_assert!(reader.file(&bytes[..]).count() > 0);
-            let found = reader.record(&String::from_utf8_lossy(&bytes)).and_then(Result::ok);
-            if let Some((Ok(text), game)) = found.map(|it| (format.write(&it.game, None), it.game)) {
-                prop_assert_eq!(reader.record(&text).map(|it| it.unwrap().game), Some(game));
+            let found = reader.pasted(&String::from_utf8_lossy(&bytes)).ok();
+            if let Some((Ok(text), game)) = found.map(|it| (Record::new(&it.game).write(format), it.game)) {
+                prop_assert_eq!(reader.pasted(&text).map(|it| it.game), Ok(game));
             }
         }
     }

@@ -7,5 +7,7 @@ mod bot;
 mod game;
 #[cfg(feature = "full")]
 mod read;
+#[cfg(feature = "full")]
+mod record;
 mod review;
 mod statistics;

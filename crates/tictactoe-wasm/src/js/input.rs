@@ -60,6 +60,19 @@ impl Input {
         Self::new(self.name, json.into()).text()
     }
 
+    /// A `Uint8Array`, or a string as UTF-8.
+    #[cfg(feature = "full")]
+    pub fn bytes_within(&self, longest: u32) -> Result<Vec<u8>> {
+        match self.value.dyn_ref::<js_sys::Uint8Array>() {
+            None if self.is_text() => self.text_within(longest).map(String::into_bytes),
+            None => Err(self.must_be("a string or a Uint8Array")),
+            Some(bytes) if bytes.length() > longest => {
+                Err(self.must_be(format_args!("at most {longest} bytes long")))
+            }
+            Some(bytes) => Ok(bytes.to_vec()),
+        }
+    }
+
     pub fn text_within(&self, longest: u32) -> Result<String> {
         match self.value.dyn_ref::<JsString>() {
             None => Err(self.must_be("a string")),

@@ -27,7 +27,7 @@ const store = new Store(() => localStorage, notify);
 const session = new Session({
   ...{ store, loadEngine, loadPuzzles, search: { ask, pause } },
   onChange: render,
-  onProblem: (problem) => (problem ? notify(problem) : dismiss("link", "engine")),
+  onProblem: (problem) => (problem ? notify(problem) : dismiss("link", "engine", "rules")),
 });
 
 function render() {

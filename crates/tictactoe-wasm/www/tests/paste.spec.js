@@ -81,3 +81,26 @@ test("a side in the text that overrules the form is announced, until the next ga
   await player.button("Back to my game").click();
   await expect(page.locator("#reading-notes")).toBeEmpty();
 });
+
+test("a file's games are listed, with their names as text", async ({ player, page }) => {
+  const file = "(;SZ[3]PB[<b>One</b>]RE[W+R];B[bb])(;RU[renju];B[hh];W[aa])";
+  await page
+    .locator("#file")
+    .setInputFiles({ name: "a.sgf", mimeType: "", buffer: Buffer.from(file) });
+  const games = page.getByLabel("Games in the file");
+  await expect(games.locator("option")).toHaveText([
+    "1. <b>One</b> – unnamed · The second player won by resignation · 1 move",
+    "2. 2 moves",
+  ]);
+  await games.selectOption({ index: 1 });
+  await expect(page).toHaveURL(/game=renju&moves=h8,a1/);
+  await expect(games).toBeFocused();
+
+  await player.choose("Caro");
+  await expect(page).toHaveURL(/game=caro&moves=h8,a1/);
+});
+
+test("the page's own link opens its game", async ({ player }) => {
+  await paste(player, "https://example.org/play/#game=3,3,3&moves=5,1&vs=human.");
+  await player.expectBoard("O../.X./...");
+});

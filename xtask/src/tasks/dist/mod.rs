@@ -40,6 +40,7 @@ pub fn build() -> Result<Site> {
     // release. Under a name of its own, an old page can never get a newer one.
     let mut master = Site::new();
     add(&mut master, "", &wasm::build_package()?)?;
+    master.remove(wasm::INLINE);
     let folder = format!("wasm/master-{}/", fingerprint(&master));
     site.extend(master.into_iter().map(|(name, content)| (format!("{folder}{name}"), content)));
     fill(&mut site, "src/engine/load.js", "wasm/master/", &folder)?;

@@ -9,6 +9,7 @@ use clap::{ArgGroup, Args, value_parser};
 use tictactoe_core::Odds;
 use tictactoe_core::minimax::Tally;
 use tictactoe_games::{Game, Mark, Outcome};
+use tictactoe_reader::{Ending, GameResult};
 
 use self::player::{Answer, Entrant, Player};
 use crate::archive::Archive;
@@ -71,7 +72,17 @@ impl Match {
         let names = [&self.x_level, &self.o_level].map(Entrant::to_string);
         match (&self.openings, self.rounds) {
             (Some(path), rounds) => {
-                let openings = args::read_games(path, &self.setup)?;
+                let openings = Vec::from_iter(
+                    args::read_games(path, &self.setup)?.into_iter().map(|it| it.game),
+                );
+                if let Some(index) =
+                    openings.iter().position(|it| it.variant() != openings[0].variant())
+                {
+                    return Err(Failure::Refused(format!(
+                        "opening {} is of another game than the first",
+                        index + 1
+                    )));
+                }
                 if let Some(index) = openings.iter().position(|game| game.outcome().is_some()) {
                     return Err(Failure::Refused(format!("opening {} is already over", index + 1)));
                 }
@@ -97,15 +108,14 @@ impl Match {
 
     fn play(&self, names: &[String; 2], openings: &[Game], rounds: u64) -> Result {
         let (variant, seed, swaps) =
-            (self.setup.variant()?, self.seed.or_random()?, self.openings.is_some());
+            (openings[0].variant(), self.seed.or_random()?, self.openings.is_some());
         // With one seed, the two sides would make the same draws.
         let mut players = [
             self.x_level.enter(variant, seed, &self.effort)?,
             self.o_level.enter(variant, !seed, &self.effort)?,
         ];
-        let archive =
-            self.save.as_deref().map(|path| Archive::open(path, openings.iter().map(Game::start)));
-        let mut archive = archive.transpose()?;
+        let starts = Vec::from_iter(openings.iter().map(Game::start));
+        let archive = self.save.as_deref().map(|path| Archive::open(path, &starts)).transpose()?;
 
         // The second tally counts as if the first player were always X.
         let (watch, mut by_side, mut by_player) =
@@ -115,7 +125,7 @@ impl Match {
                 let is_swapped = swaps && round % 2 == 1;
                 let seats = if is_swapped { [1, 0] } else { [0, 1] };
                 let mut game = openings[(round / 2 % openings.len() as u64) as usize].clone();
-                let Some(outcome) =
+                let Some(result @ GameResult { outcome, .. }) =
                     self.play_one(&mut game, &mut players, seats, &|_| stop(round))?
                 else {
                     break;
@@ -127,8 +137,8 @@ impl Match {
                         .filter(|_| is_swapped)
                         .map_or(outcome, |it| Outcome::Win(it.opponent())),
                 );
-                if let Some(archive) = &mut archive {
-                    archive.add(&game, seats.map(|seat| names[seat].as_str()))?;
+                if let Some(archive) = &archive {
+                    archive.add(&game, seats.map(|seat| names[seat].as_str()), result)?;
                 }
             }
             Result::<()>::Ok(())
@@ -142,14 +152,14 @@ impl Match {
         watch.uninterrupted()
     }
 
-    /// The outcome, unless `stop` cut the game short. `seats` gives the player of X, then of O.
+    /// The result, unless `stop` cut the game short. `seats` gives the player of X, then of O.
     fn play_one(
         &self,
         game: &mut Game,
         players: &mut [Player; 2],
         seats: [usize; 2],
         stop: crate::watch::Stop<'_>,
-    ) -> Result<Option<Outcome>> {
+    ) -> Result<Option<GameResult>> {
         players.iter_mut().try_for_each(Player::begin_game)?;
         let (limits, is_slow) = (self.effort.limits().stop(stop), !game.variant().is_solved());
         while game.outcome().is_none() {
@@ -164,9 +174,12 @@ impl Match {
             };
             if let Some(why) = fault {
                 warn(format_args!("{turn} forfeits a game: {why}"));
-                return Ok(Some(Outcome::Win(turn.opponent())));
+                return Ok(Some(GameResult {
+                    outcome: Outcome::Win(turn.opponent()),
+                    ending: Ending::Forfeit,
+                }));
             }
         }
-        Ok(game.outcome())
+        Ok(game.outcome().map(|outcome| GameResult { outcome, ending: Ending::Board }))
     }
 }

@@ -11,31 +11,34 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use tictactoe_games::Level;
+use tictactoe_games::{Level, Mark};
+use tictactoe_reader::Record;
 
 use self::seats::{Seats, Side};
-use self::session::{Action, Event, Session};
+use self::session::{Action, Event, HUMAN, Session};
 use crate::archive::Archive;
-use crate::args::{self, Effort, Seed, Setup};
+use crate::args::{self, Effort, Entry, Seed, Setup};
 use crate::english;
 use crate::failure::{Failure, Result};
+use crate::storage;
 
 pub const EXAMPLES: &str = "\
 Examples:
   tictactoe play --level hard --mark coin
   tictactoe play --two-players --game terni-slide
   tictactoe play --game renju --level master --mark o --save games.sgf
+  tictactoe play --file games.sgf --save games.sgf
   printf '5\\nhint\\n' | tictactoe play --seed 1";
 
 #[derive(Debug, Args)]
 pub struct Play {
-    /// How well the computer plays
-    #[arg(long, default_value = "normal", value_parser = args::level(), ignore_case = true)]
-    level: Level,
+    /// How well the computer plays [default: as in --file, or else normal]
+    #[arg(long, value_parser = args::level(), ignore_case = true)]
+    level: Option<Level>,
 
-    /// Your mark. A coin is tossed for each game
-    #[arg(long, default_value = "x", ignore_case = true)]
-    mark: Side,
+    /// Your mark. A coin is tossed for each game [default: as in --file, or else x]
+    #[arg(long, ignore_case = true)]
+    mark: Option<Side>,
 
     /// Play another person instead of the computer
     #[arg(long, conflicts_with_all = ["level", "mark"])]
@@ -44,6 +47,10 @@ pub struct Play {
     /// Begin each game at this position
     #[arg(long, value_name = "POSITION", value_parser = args::text(), allow_hyphen_values = true)]
     from: Option<String>,
+
+    /// Go on with the last game in this file
+    #[arg(long, value_name = "PATH", conflicts_with = "from")]
+    file: Option<PathBuf>,
 
     /// Add the games to this file: .sgf, .psq, or else a list of moves
     #[arg(long, value_name = "PATH")]
@@ -61,19 +68,33 @@ pub struct Play {
 
 impl Play {
     pub fn start(&self) -> Result {
-        let opening = self.setup.game(self.from.as_deref())?;
+        let saved =
+            self.file.as_deref().map(|path| args::read_games(path, &self.setup)).transpose()?;
+        let saved = saved.and_then(|mut games| games.pop()).map(Entry::into_record);
+        let opening = saved
+            .as_ref()
+            .map_or_else(|| self.setup.game(self.from.as_deref()), |it| Ok(it.game()))?;
         if let Some(outcome) = opening.outcome() {
             let result = english::result(outcome);
             return Err(Failure::Refused(format!("that game is already over: {result}")));
         }
         let seed = self.seed.or_random()?;
-        let seats = match self.two_players {
-            true => Seats::TwoPeople,
-            false => Seats::against_computer(opening.variant(), self.level, self.mark, seed)?,
+        let seats = match self.opponent(saved.as_ref()) {
+            None => Seats::TwoPeople,
+            Some((level, side)) => Seats::against_computer(opening.variant(), level, side, seed)?,
         };
-        let archive =
-            self.save.as_deref().map(|path| Archive::open(path, [opening.start()])).transpose()?;
-        let mut session = Session::new(opening, seats, self.effort.limits(), seed);
+        let archive = self.save.as_deref().map(|path| Archive::open(path, &[opening.start()]));
+        let (mut archive, mut session) =
+            (archive.transpose()?, Session::new(opening, seats, self.effort.limits(), seed));
+        if let Some(record) = &saved {
+            session.resume(record.game());
+            let is_same_file = self
+                .file
+                .as_ref()
+                .zip(self.save.as_ref())
+                .is_some_and(|(a, b)| storage::is_same_file(a, b));
+            archive.iter_mut().filter(|_| is_same_file).for_each(|archive| archive.resume(record));
+        }
         if has_screen() {
             play(&mut session, screen::Screen::open()?, archive)?;
             // The screen is gone, so leave the game where it can still be read.
@@ -85,6 +106,19 @@ impl Play {
             writeln!(io::stdout(), "Moves: {}", english::joined(session.game().moves(), " "))?;
         }
         Ok(())
+    }
+
+    /// The computer's level and the person's side, unless two people play. The flags decide, and
+    /// after them the names in a game that we saved.
+    fn opponent(&self, saved: Option<&Record>) -> Option<(Level, Side)> {
+        let [x, o] =
+            [Mark::X, Mark::O].map(|side| saved.and_then(|it| it.player(side)).unwrap_or_default());
+        let (level, side) =
+            if o == HUMAN && x != HUMAN { (x.parse(), Side::O) } else { (o.parse(), Side::X) };
+        let were_two = x == HUMAN && o == HUMAN && self.level.is_none() && self.mark.is_none();
+        (!self.two_players && !were_two).then(|| {
+            (self.level.or(level.ok()).unwrap_or(Level::Normal), self.mark.unwrap_or(side))
+        })
     }
 }
 
@@ -114,13 +148,6 @@ fn play(
 ) -> Result {
     let mut event = Event::Began;
     loop {
-        match (&mut archive, &event) {
-            (Some(archive), Event::Began) => archive.keep(),
-            (Some(archive), Event::Moved(..) | Event::Undid(_)) => {
-                archive.update(session.game(), session.players())?;
-            }
-            _ => {}
-        }
         frontend.tell(session, &event)?;
         event = match session.let_computer_move(&|_| frontend.is_interrupted())? {
             Some(event) => event,
@@ -132,5 +159,12 @@ fn play(
                 None => return Ok(()),
             },
         };
+        match (&mut archive, &event) {
+            (Some(archive), Event::Began) => archive.keep(),
+            (Some(archive), Event::Moved(..) | Event::Undid(_)) => {
+                archive.update(session.game(), session.players())?;
+            }
+            _ => {}
+        }
     }
 }

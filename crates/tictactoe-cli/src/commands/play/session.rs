@@ -41,6 +41,8 @@ impl fmt::Display for Event {
     }
 }
 
+/// What a record calls a person.
+pub const HUMAN: &str = "human";
 const HINT_BYTES: usize = 64_000_000;
 
 /// Wins for X or the person, draws, and wins for O or the computer.
@@ -69,6 +71,11 @@ impl Session {
             limits,
             seed,
         }
+    }
+
+    /// Goes on with `game`. Later games begin where it began.
+    pub fn resume(&mut self, game: Game) {
+        (self.opening, self.game) = (Game::new(game.start()), game);
     }
 
     pub fn game(&self) -> &Game {
@@ -101,7 +108,7 @@ impl Session {
             Seats::AgainstComputer(computer) if computer.mark == mark => {
                 computer.bot.level().name()
             }
-            _ => "human",
+            _ => HUMAN,
         })
     }
 

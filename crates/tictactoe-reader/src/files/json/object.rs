@@ -62,7 +62,7 @@ struct Object<'a> {
 impl Object<'_> {
     fn read(&self, notation: &Notation) -> Result<Draft, Fault> {
         if let Some(save) = self.save().filter(|_| notation.options.board_column.is_none()) {
-            let game = records::load(&save?, notation.variant)?;
+            let game = records::load(&save?, notation)?;
             return Ok(Draft { saved: Some(game), ..Draft::default() });
         }
         let (keys, values) = (&self.keys, &self.values);
@@ -99,6 +99,7 @@ impl Object<'_> {
         }
         let (moves, mut save) = (field("moves")?, Save::default());
         (save.start, save.game, save.position) = (field("start"), field("game"), field("position"));
+        save.rows = field("rows").and_then(|edge| edge.parse().ok());
         if save.start.is_none() && save.position.is_none() {
             return None;
         }

@@ -11,6 +11,9 @@ const PUNCTUATION = /([.,;:!?)\]'">]|%22|%3E)$/i;
 /** Any other hash names a section of the guide. */
 export const isLink = (/** @type {string} */ hash) => hash.includes("=");
 
+/** The part from the # of a link of ours, if `text` is one. @param {string} text */
+export const linkIn = (text) => text.trim().match(/^[^\s#]*(#(game|puzzle)=\S+)$/)?.[1];
+
 /** @param {Match} match */
 export function writeLink(match) {
   const { game, position, moves, mine } = match;

@@ -24,7 +24,7 @@ import { Table } from "./table.js";
  * @property {(set: string) => Promise<Problem[]>} loadPuzzles
  * @property {Search} search
  * @property {() => void} onChange
- * @property {(problem?: "link" | "engine") => void} onProblem Given nothing once it is in the past.
+ * @property {(problem?: "link" | "engine" | "rules") => void} onProblem Given nothing once it is in the past.
  */
 
 /**
@@ -122,6 +122,18 @@ export class Session {
     if (hasPlay(match) && board.turn) this.#store.saveMatch(match);
     else this.#replace(normalized(newMatch({ ...settings, game }), engine) ?? match);
     return true;
+  }
+
+  /**
+   * Goes to other rules on a board of the same size. A guest's stones stay, unless they break them.
+   * @param {string} game
+   */
+  async switchRules(game) {
+    const { match, engine, isGuest } = this.table.state;
+    if (!isGuest || !(match.position || match.moves.length)) return this.switchTo(game);
+    const recast = normalized({ ...match, game }, engine);
+    if (recast) this.practise(recast, engine);
+    else this.#services.onProblem("rules");
   }
 
   /** Opens a match as a guest. @param {Match} match @param {Engine} engine */

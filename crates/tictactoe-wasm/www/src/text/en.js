@@ -80,7 +80,7 @@ export const words = {
     paste: "Open a position or a game",
     position: "Position or game",
     pasteHelp:
-      "A drawn grid, a list, emoji or X.O/.O./..X for the game on the board, or moves, SGF or psq.",
+      "A drawn grid, a list, emoji or X.O/.O./..X for the game on the board, or a link or a game record.",
     file: "Or choose a file, or drop one on the page",
     toMove: "To move",
     auto: "X started",
@@ -312,6 +312,7 @@ export const words = {
   notices: {
     engine: "The game could not load. It needs WebAssembly, and a connection on the first visit.",
     guide: "The guide could not load. Check your connection.",
+    rules: "This game breaks those rules, so it keeps its own.",
     link: "That link does not hold a playable game. Nothing was changed.",
     unsaved: "This browser cannot save just now. You can play, but it will not be remembered.",
     kept: "Some saved data was damaged, or from a newer version. It has been kept aside.",

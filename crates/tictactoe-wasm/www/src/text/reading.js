@@ -1,6 +1,28 @@
 // What is said of a pasted text or a file. These words load with the reader.
 
+/** @import { Entry } from "../state/reading.js" */
+
 export const en = {
+  games: "Games in the file",
+  unnamed: "unnamed",
+  /** @type {(count: number) => string} */
+  moves: (count) => `${count} ${count === 1 ? "move" : "moves"}`,
+  /** @type {(count: number) => string} */
+  damaged: (count) => `${count} of the file's games could not be read.`,
+  /** @type {(count: number) => string} */
+  more: (count) => `Only the first ${count} games are listed.`,
+  /** @type {(entry: Entry) => string} */
+  result({ result, ending }) {
+    if (result === "draw") return "A draw";
+    /** @type {Record<string, string>} */
+    const how = {
+      resignation: " by resignation",
+      time: " on time",
+      forfeit: " by forfeit",
+      "forbidden-move": " by a forbidden move",
+    };
+    return `The ${result === "X" ? "first" : "second"} player won${how[`${ending}`] ?? ""}`;
+  },
   /** What the reader passed over, given its kind and its own words. @type {(kind: string, text: string) => string} */
   note: (_, text) => `Note: ${text}.`,
   /** By the error's code, given the text at fault. @type {Record<string, (found?: string) => string>} */
@@ -27,6 +49,22 @@ export const en = {
 
 /** @type {typeof en} */
 export const ko = {
+  games: "파일에 든 기보",
+  unnamed: "이름 없음",
+  moves: (count) => `${count}수`,
+  damaged: (count) => `파일에서 기보 ${count}개는 읽을 수 없었습니다.`,
+  more: (count) => `처음 ${count}개만 보여 줍니다.`,
+  result({ result, ending }) {
+    if (result === "draw") return "무승부";
+    /** @type {Record<string, string>} */
+    const how = {
+      resignation: "기권승",
+      time: "시간승",
+      forfeit: "몰수승",
+      "forbidden-move": "반칙승",
+    };
+    return `${result === "X" ? "선공" : "후공"} ${how[`${ending}`] ?? "승"}`;
+  },
   note: (kind, text) =>
     ({
       overrides: "붙여 넣은 글에 차례가 적혀 있어 ‘둘 차례’ 대신 그것을 따랐습니다.",
@@ -36,7 +74,11 @@ export const ko = {
       "row-labels": "그림의 줄 번호가 이 화면과 반대 방향입니다. ‘줄 번호’에서 바꿀 수 있습니다.",
       "skips-i": "그림은 바둑판처럼 i를 건너뛰지만, 여기서는 i도 씁니다.",
       "last-move": "마지막 수는 둘 수 없는 수여서 그 앞까지만 읽었습니다.",
-      rules: "기보에 적힌 규칙을 알 수 없어 고른 규칙으로 읽었습니다.",
+      rules: "기보에 적힌 규칙을 알 수 없습니다.",
+      "assumed-rules":
+        "기보에 규칙이 적혀 있지 않아 지금 보이는 규칙으로 읽었습니다. 설정에서 바꿀 수 있습니다.",
+      go: "바둑 기보로 표시된 파일을 오목으로 읽었습니다.",
+      encoding: "UTF-8이 아니어서 인코딩을 짐작해 읽었습니다. 글자가 깨지면 UTF-8로 저장해 주세요.",
       "more-moves": "판이 끝난 뒤에 적힌 수는 읽지 않았습니다.",
       pass: "처음 패스한 곳까지만 읽었습니다.",
     })[kind] ?? `읽지 않은 부분이 있습니다: ${text}`,

@@ -1,15 +1,30 @@
 // Positions and records in and out: the paste box, a file chosen or dropped, and downloads.
 
 /** @import { Mark } from "tictactoe-wasm" */
-/** @import { Reading } from "../state/reading.js" */
+/** @import { Entry, Reading } from "../state/reading.js" */
 /** @import { Session } from "../state/session.js" */
 import { loadEngine } from "../engine/load.js";
+import { linkIn } from "../state/link.js";
 import { setupOf } from "../state/match.js";
-import { LONGEST_TEXT, read } from "../state/reading.js";
+import { LARGEST_FILE, MOST_GAMES, read } from "../state/reading.js";
 import { words } from "../text/language.js";
 import { all, byId, formById, html, onSubmit, refill, write } from "./dom.js";
 import { notify } from "./notices.js";
 import { showBoard } from "./play.js";
+
+/** @typedef {typeof import("../text/reading.js").en} Messages */
+
+/** What a record says of its game that the board does not. @type {(entry: Entry, said: Messages) => string[]} */
+function facts(entry, said) {
+  const { players = [], date, result, ending } = entry;
+  const names = players.some(Boolean) && players.map((name) => name?.slice(0, 40) ?? said.unnamed);
+  const isWorthSaying = result && (names || ending !== "board");
+  return [
+    names ? names.join(" – ") : "",
+    date?.slice(0, 20) ?? "",
+    isWorthSaying ? said.result(entry) : "",
+  ].filter(Boolean);
+}
 
 /** @param {Session} session */
 export function filesView(session) {
@@ -19,6 +34,9 @@ export function filesView(session) {
   /** What came of the last text, which is news until another game arrives. @type {Reading} */
   let reading = {};
   let readAt = -1;
+  let chosen = 0;
+  /** Counts the readings, so that a list is drawn once. */
+  let serial = 0;
 
   /** @type {typeof import("../text/reading.js") | undefined} */
   let messages;
@@ -32,21 +50,31 @@ export function filesView(session) {
     }
   }
 
-  /** @param {string} text */
-  async function open(text) {
+  /** @param {string | Uint8Array} input */
+  async function open(input) {
+    const link = typeof input === "string" && linkIn(input);
+    if (link) return session.follow(link).then(showBoard);
     const engine = await loadReader();
     if (!engine) return;
     const { match, rows } = table.state;
     const fields = new FormData(form);
     const turn = /** @type {Mark} */ (fields.get("turn")) || undefined;
-    reading = read(engine, text, match, { turn, rows, codes: `${fields.get("codes")}` });
-    if (reading.match) session.practise(reading.match, engine);
+    reading = read(engine, input, match, { turn, rows, codes: `${fields.get("codes")}` });
+    serial++;
+    if (reading.entries?.length) return choose(0);
     readAt = session.arrivals;
     render();
-    if (!reading.match) {
-      /** @type {HTMLDetailsElement} */ (form.parentElement).open = true;
-      return byId("paste-error").scrollIntoView({ block: "nearest" });
-    }
+    /** @type {HTMLDetailsElement} */ (form.parentElement).open = true;
+    byId("paste-error").scrollIntoView({ block: "nearest" });
+  }
+
+  /** Puts one of the games that were read on the board. @param {number} index */
+  async function choose(index) {
+    const [entry, engine] = [reading.entries?.[index], await loadReader()];
+    if (!entry || !engine) return;
+    session.practise(entry.match, engine);
+    [chosen, readAt] = [index, session.arrivals];
+    render();
     showBoard();
     table.toggleReview();
   }
@@ -54,9 +82,7 @@ export function filesView(session) {
   /** @param {File | undefined} file */
   async function openFile(file) {
     // Enough of a huge file to be refused, without reading it all.
-    const bytes = new Uint8Array((await file?.slice(0, 4 * LONGEST_TEXT + 4).arrayBuffer()) ?? []);
-    const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
-    if (file) await open(new TextDecoder(encoding).decode(bytes));
+    if (file) await open(new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer()));
   }
 
   onSubmit("paste", ({ position }) => open(position));
@@ -82,24 +108,50 @@ export function filesView(session) {
       const { match, rows, names } = table.state;
       const moves = match.moves.map((move) => names[move]);
       const format = /** @type {"sgf" | "psq" | "moves"} */ (button.dataset.format);
-      const text = engine?.writeGame({ ...setupOf(match), rows, moves }, format);
+      const text =
+        engine && new engine.GameRecord({ ...setupOf(match), rows, moves }).write(format).text;
       const name = `${match.game.replace(/\W/g, "-")}.${format === "moves" ? "txt" : format}`;
       const href = `data:application/octet-stream,${encodeURIComponent(`${text}`)}`;
       if (text) html("a", { href, download: name }).click();
     });
   }
 
+  /** @type {(entries: Entry[], said: Messages) => HTMLElement} */
+  function list(entries, said) {
+    const options = entries.map((entry, index) => {
+      const parts = [...facts(entry, said), said.moves(entry.match.moves.length)];
+      return html("option", {}, `${index + 1}. ${parts.join(" · ")}`);
+    });
+    const select = /** @type {HTMLSelectElement} */ (html("select", { id: "games" }, ...options));
+    select.selectedIndex = chosen;
+    select.addEventListener("change", async () => {
+      await choose(select.selectedIndex);
+      byId("games").focus({ preventScroll: true });
+    });
+    return html("label", { class: "field" }, html("span", {}, said.games), select);
+  }
+
   function render() {
     const { match, board } = table.state;
-    const { refusal, notes = [] } = readAt === session.arrivals ? reading : {};
-    const { unreadable, note } = messages?.[words.code === "ko" ? "ko" : "en"] ?? {};
-    const explain = refusal && (unreadable?.[refusal.code] ?? unreadable?.impossible);
+    const { refusal, entries = [], damaged, hasMore } = readAt === session.arrivals ? reading : {};
+    const said = messages?.[words.code === "ko" ? "ko" : "en"];
+    const explain = refusal && (said?.unreadable[refusal.code] ?? said?.unreadable.impossible);
     write(byId("paste-error"), explain ? explain(refusal.found) : "");
 
-    const sentences = notes.map(({ kind, text }) => `${note?.(kind, text)}`);
-    refill(byId("reading-notes"), `${sentences}`, () =>
-      sentences.map((text) => html("p", {}, text)),
-    );
+    refill(byId("reading-notes"), `${words.code} ${serial} ${entries.length} ${chosen}`, () => {
+      if (!said || entries.length === 0) return [];
+      // A note on the whole file comes once, with its first game.
+      const general = entries[0].notes.filter(({ kind }) => chosen > 0 && kind === "assumed-rules");
+      const sentences = [
+        ...[...general, ...entries[chosen].notes].map(({ kind, text }) => said.note(kind, text)),
+        ...(damaged ? [said.damaged(damaged)] : []),
+        ...(hasMore ? [said.more(MOST_GAMES)] : []),
+      ];
+      const about = entries.length > 1 ? [list(entries, said)] : [];
+      if (entries.length === 1)
+        sentences.unshift(...[facts(entries[0], said).join(" · ")].filter(Boolean));
+      return [...about, ...sentences.map((text) => html("p", {}, text))];
+    });
     byId("download").hidden = !board.stones || match.moves.length === 0;
     // Only SGF can hold a game that began with stones on the board.
     for (const button of all("[data-format]")) {

@@ -95,7 +95,7 @@ function annotationsOf(state) {
   const verdict = !wantsHints && !review?.line && review?.verdicts[review.step - 1];
   for (const move of verdict ? verdict.better : []) {
     const sign =
-      verdict && verdict.betterProved && ["win", "draw"].includes(verdict.before)
+      verdict?.betterProved && ["win", "draw"].includes(verdict.before)
         ? verdict.before
         : "better";
     byCell.set(cellsOf(move).to, { sign, remark: words.betterMove });

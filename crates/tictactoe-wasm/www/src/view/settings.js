@@ -19,7 +19,7 @@ export function settingsView(session) {
   const actions = {
     family: (/** @type {Family} */ family) => session.switchFamily(family),
     game: (game) => session.switchTo(game),
-    rules: (rules) => session.switchTo(`${rules}:${table.state.board.columns}`),
+    rules: (rules) => session.switchRules(`${rules}:${table.state.board.columns}`),
     side: (side) => session.switchTo(`${rulesOf(table.state.match.game)}:${side}`),
     rowsFrom: (rows) => session.setRows(rows),
   };

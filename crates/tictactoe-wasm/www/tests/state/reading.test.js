@@ -5,7 +5,7 @@ import { FIRST_VISIT, newMatch } from "../../src/state/match.js";
 import { read } from "../../src/state/reading.js";
 import { en, ko } from "../../src/text/reading.js";
 
-/** @type {(game: string, text: string, form?: Partial<Parameters<typeof read>[3]>) => ReturnType<typeof read>} */
+/** @type {(game: string, text: string | Uint8Array, form?: Partial<Parameters<typeof read>[3]>) => ReturnType<typeof read>} */
 const readAs = (game, text, form) =>
   read(engine, text, newMatch({ ...FIRST_VISIT, game }), { codes: "", rows: "top", ...form });
 
@@ -27,7 +27,7 @@ test("each refusal has its own message in both languages", () => {
 });
 
 test("a record is read as the game that it names, for two players", () => {
-  const { match } = readAs("3,3,3", "(;GM[4]SZ[19]RU[renju];B[jj];W[ab])");
+  const match = readAs("3,3,3", "(;GM[4]SZ[19]RU[renju];B[jj];W[ab])").entries?.[0].match;
   assert.deepEqual(
     [match?.game, match?.moves, match?.opponent],
     ["renju:19", ["j10", "a2"], "human"],
@@ -35,5 +35,26 @@ test("a record is read as the game that it names, for two players", () => {
 });
 
 test("a move list is read with the reader's numbering of rows", () => {
-  assert.deepEqual(readAs("renju", "a1 b2", { rows: "bottom" }).match?.moves, ["a15", "b14"]);
+  assert.deepEqual(readAs("renju", "a1 b2", { rows: "bottom" }).entries?.[0].match.moves, [
+    "a15",
+    "b14",
+  ]);
+});
+
+test("a file gives each of its games, and counts those that are damaged", () => {
+  const file = new TextEncoder().encode("(;RU[4]PB[A]RE[B+R];B[hh])(;B[?])(;SZ[9];B[aa])");
+  const { entries = [], damaged } = readAs("3,3,3", file);
+  assert.deepEqual([damaged, ...entries.map(({ match }) => match.game)], [1, "renju", "9,9,5"]);
+  assert.deepEqual(
+    [entries[0].players, en.result(entries[0])],
+    [["A", null], "The first player won by resignation"],
+  );
+  assert.equal(entries[1].notes[0].kind, "assumed-rules");
+});
+
+test("the page's own moves, a sentence and an object are read", () => {
+  assert.deepEqual(readAs("3,3,3", "5 1 9").entries?.[0].match.moves, ["5", "1", "9"]);
+  for (const text of ["X.O/.O./..X.", '{"board":["X.O",".O.","..X"]}', "No. 1\nX.O\n.O.\n..X"]) {
+    assert.equal(readAs("3,3,3", text).entries?.[0].match.position, "X.O/.O./..X", text);
+  }
 });
