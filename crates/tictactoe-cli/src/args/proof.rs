@@ -57,10 +57,10 @@ impl ProofFiles {
     pub fn write(&self, certificate: Option<Vec<u8>>) -> Result {
         match (&self.certificate, certificate) {
             (Some(path), Some(bytes)) if storage::is_stream(path) => {
-                fs::write(path, bytes).map_err(unwritable(path))?
+                fs::write(path, bytes).map_err(unwritable(path))?;
             }
             (Some(path), Some(bytes)) => {
-                lock(path).and_then(|file| file.replace(&[&bytes])).map_err(unwritable(path))?
+                lock(path).and_then(|file| file.replace(&[&bytes])).map_err(unwritable(path))?;
             }
             (Some(_), None) => warn("note: the proof was stopped, so no certificate was written"),
             (None, _) => {}

@@ -124,7 +124,7 @@ impl Parser for MoveList<'_> {
             match variant.parse_move(name) {
                 Ok(mv) => sheet.play(line, Play::of(mv)),
                 Err(fault) => {
-                    sheet.fail(line, MovesError { number, text: quote(name), fault }.into())
+                    sheet.fail(line, MovesError { number, text: quote(name), fault }.into());
                 }
             }
         }

@@ -89,7 +89,7 @@ impl Game {
         match PROPERTIES.iter().find(|it| it.0 == key) {
             _ if value == "?" => {}
             _ if key == "Result" => {
-                self.sheet.add_text(0, "RE", stated_by_score(value).unwrap_or_default())
+                self.sheet.add_text(0, "RE", stated_by_score(value).unwrap_or_default());
             }
             Some((_, "DT")) => self.sheet.add_text(0, "DT", &value.replace('.', "-")),
             Some((_, name)) => self.sheet.add_text(0, name, value),
@@ -115,7 +115,7 @@ impl Game {
                 self.cells += 1;
                 match Play::at(place) {
                     Some(Play::At(point)) if is_offer => {
-                        self.sheet.add_text(0, "5A", &node::letters(point))
+                        self.sheet.add_text(0, "5A", &node::letters(point));
                     }
                     _ => self.sheet.play_at(line, place, word),
                 }

@@ -58,7 +58,7 @@ impl Parser for Psq {
                     _ if numbers.is_some() => self.has_code = true,
                     Some((_, Some(rules))) => sheet.rules = Rules::Stated(rules),
                     Some((name, None)) if self.has_code => {
-                        sheet.notes = vec![Note::Rules(quote(name))]
+                        sheet.notes = vec![Note::Rules(quote(name))];
                     }
                     _ if !self.has_code && self.names.len() < 3 => self.names.push(text.into()),
                     _ => {}

@@ -199,7 +199,7 @@ impl<I: Iterator<Item = LineResult>> BufRead for Text<I> {
         } else if self.rest.fill_buf()?.is_empty() {
             match self.lines.next() {
                 Some(Ok(line)) => {
-                    (self.line, self.rest) = (line.number, io::Cursor::new(line.text + "\n"))
+                    (self.line, self.rest) = (line.number, io::Cursor::new(line.text + "\n"));
                 }
                 Some(Err(error)) => return Err(io::Error::other(self.error.insert(error).clone())),
                 None => {}

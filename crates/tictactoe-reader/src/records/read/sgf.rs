@@ -113,7 +113,7 @@ impl Tree {
             // Old files spell names out, as in `AddBlack`, and only the capitals count.
             (None, _) if symbol.is_ascii_lowercase() || symbol.is_whitespace() => {}
             (None, _) => {
-                self.sheet.fail(line, Value(quote(&symbol.to_string()), "part of an SGF game"))
+                self.sheet.fail(line, Value(quote(&symbol.to_string()), "part of an SGF game"));
             }
         }
     }

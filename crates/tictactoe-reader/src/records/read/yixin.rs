@@ -45,7 +45,8 @@ impl Parser for Yixin {
                 }
             }
             _ => {
-                sheet.fail(sheet.first_line(), Damaged("it does not have as many moves as it says"))
+                sheet
+                    .fail(sheet.first_line(), Damaged("it does not have as many moves as it says"));
             }
         }
         Some(sheet)

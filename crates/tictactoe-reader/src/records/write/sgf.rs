@@ -30,7 +30,7 @@ pub(super) fn write(record: &Record) -> String {
         match children {
             [only] => pending.push(Some((*only, ""))),
             several => {
-                pending.extend(several.iter().rev().flat_map(|&it| [None, Some((it, "\n("))]))
+                pending.extend(several.iter().rev().flat_map(|&it| [None, Some((it, "\n("))]));
             }
         }
         children = &[];

@@ -64,7 +64,7 @@ export function read(engine, input, current, { turn, codes, rows }) {
     if (!isText && found[0].error?.code === "record") throw found[0].error;
     const save = engine.readGame(isText ? input : new TextDecoder().decode(input), options);
     return {
-      entries: matchOf(engine, save, current).map((match) => ({ match, notes: notesOf(save) })),
+      entries: matchFrom(engine, save, current).map((match) => ({ match, notes: notesOf(save) })),
     };
   } catch (error) {
     // Only now, because spaces alone can be an empty board.
@@ -84,7 +84,7 @@ function entryOf(engine, found, current) {
   const { game, date, result, ending } = record;
   const about = { players: [record.player("X"), record.player("O")], date, result, ending };
   record.free();
-  return matchOf(engine, game, current).map((match) => ({
+  return matchFrom(engine, game, current).map((match) => ({
     match,
     notes: notesOf(found),
     ...about,
@@ -99,7 +99,7 @@ const notesOf = ({ notes, noteKinds }) =>
  * A position is the reader's to play from. A record is for two players, so that nobody plays on.
  * @type {(engine: Engine, save: Save, current: Match) => Match[]}
  */
-function matchOf(engine, { game, position, moves }, current) {
+function matchFrom(engine, { game, position, moves }, current) {
   const isFromEmpty = position === engine.describe({ game }).position;
   const isRecord = moves.length > 0;
   const mark = isRecord ? "X" : (engine.describe({ game, position }).turn ?? current.mine);

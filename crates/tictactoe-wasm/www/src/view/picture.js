@@ -95,9 +95,7 @@ function annotationsOf(state) {
   const verdict = !wantsHints && !review?.line && review?.verdicts[review.step - 1];
   for (const move of verdict ? verdict.better : []) {
     const sign =
-      verdict?.betterProved && ["win", "draw"].includes(verdict.before)
-        ? verdict.before
-        : "better";
+      verdict?.betterProved && ["win", "draw"].includes(verdict.before) ? verdict.before : "better";
     byCell.set(cellsOf(move).to, { sign, remark: words.betterMove });
   }
   for (const [cell, reason] of Object.entries(shown.forbidden)) {
