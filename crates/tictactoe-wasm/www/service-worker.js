@@ -12,10 +12,20 @@ const CACHE = PREFIX + BUILD.id;
 /** The engine's weights are large, and most readers never need them. */
 const isFetchedOnDemand = (/** @type {string} */ url) => url.includes("wasm/master");
 
-async function install() {
+/** @param {string[]} files */
+async function keep(files) {
   const cache = await caches.open(CACHE);
-  const files = BUILD.files.filter((file) => !isFetchedOnDemand(file));
-  await cache.addAll(files.map((file) => new Request(cacheKey(file), { cache: "no-cache" })));
+  const held = await Promise.all(files.map((file) => cache.match(cacheKey(file))));
+  const missing = files.filter((_, index) => !held[index]);
+  await cache.addAll(missing.map((file) => new Request(cacheKey(file), { cache: "no-cache" })));
+}
+
+/** Whoever had the engine in the build before gets it in this one. */
+async function install() {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const held = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
+  const hadMaster = held.flat().some(({ url }) => isFetchedOnDemand(url));
+  await keep(BUILD.files.filter((file) => hadMaster || !isFetchedOnDemand(file)));
 }
 
 async function activate() {
@@ -42,7 +52,10 @@ const cacheKey = (/** @type {string} */ url) =>
   new URL(url, worker.location.href).href.replace(/\/index\.html(?=$|[?#])/, "/");
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-// A new build waits until no tab runs the old one, or until a reader asks for it.
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "keep master") event.waitUntil(keep(BUILD.files.filter(isFetchedOnDemand)));
+  // A new build waits until no tab runs the old one, or until a reader asks for it.
+  else worker.skipWaiting();
+});
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

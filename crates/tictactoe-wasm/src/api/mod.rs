@@ -5,9 +5,9 @@ mod arguments;
 mod board;
 mod bot;
 mod game;
-#[cfg(feature = "full")]
+#[cfg(feature = "master")]
 mod read;
-#[cfg(feature = "full")]
+#[cfg(feature = "master")]
 mod record;
 mod review;
 mod statistics;

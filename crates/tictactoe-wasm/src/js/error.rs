@@ -25,7 +25,7 @@ impl Error {
     }
 
     /// Gives the error one more property.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "master")]
     pub fn with(mut self, name: &'static str, value: JsValue) -> Self {
         if let Self::Refused { detail, .. } = &mut self {
             *detail = Some((name, value));

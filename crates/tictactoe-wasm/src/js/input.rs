@@ -51,7 +51,7 @@ impl Input {
     }
 
     /// A string, or an array as its JSON.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "master")]
     pub fn text_or_array(&self) -> Result<String> {
         if !Array::is_array(&self.value) {
             return self.text();
@@ -61,7 +61,7 @@ impl Input {
     }
 
     /// A `Uint8Array`, or a string as UTF-8.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "master")]
     pub fn bytes_within(&self, longest: u32) -> Result<Vec<u8>> {
         match self.value.dyn_ref::<js_sys::Uint8Array>() {
             None if self.is_text() => self.text_within(longest).map(String::into_bytes),

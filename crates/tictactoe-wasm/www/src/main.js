@@ -6,19 +6,21 @@ import { ask, pause } from "./engine/search.js";
 import { showGuide } from "./guide/guide.js";
 import { CLASSIC } from "./state/games.js";
 import { Session } from "./state/session.js";
+import { usesMaster } from "./state/table.js";
 import { Store } from "./storage/store.js";
 import { addressView } from "./view/address.js";
 import { followAppearance } from "./view/appearance.js";
 import { byId } from "./view/dom.js";
 import { filesView } from "./view/files.js";
 import { dismiss, drawNotices, notify } from "./view/notices.js";
-import { workOffline } from "./view/offline.js";
+import { keepMaster, workOffline } from "./view/offline.js";
 import { playView } from "./view/play.js";
 import { puzzleView } from "./view/puzzle.js";
 import { recordView } from "./view/record.js";
 import { reviewView } from "./view/review.js";
 import { settingsView } from "./view/settings.js";
 import { statusView } from "./view/status.js";
+import { ignoreStrayTaps } from "./view/taps.js";
 
 /** @type {(() => void)[] | undefined} */
 let views;
@@ -27,7 +29,8 @@ const store = new Store(() => localStorage, notify);
 const session = new Session({
   ...{ store, loadEngine, loadPuzzles, search: { ask, pause } },
   onChange: render,
-  onProblem: (problem) => (problem ? notify(problem) : dismiss("link", "engine", "rules")),
+  onProblem: (problem) =>
+    problem ? notify(problem) : dismiss("link", "linkMoves", "linkPlayers", "engine", "rules"),
 });
 
 function render() {
@@ -43,8 +46,10 @@ function render() {
   ];
   byId("game").hidden = false;
   for (const draw of views) draw();
+  if (usesMaster(session.table.state)) keepMaster();
 }
 
+ignoreStrayTaps();
 // It loads beside the words. If that fails, whatever needs it says so.
 loadEngine(CLASSIC).catch(() => {});
 await followAppearance(store, () => {

@@ -75,7 +75,7 @@ test("hints draw nothing where they are not proved, and say so", async ({ player
   await expect(page.locator("#board .hint:not(:empty)")).toHaveCount(0);
   await expect(page.locator("#key span")).toHaveText([
     "Unmarked cells are not proved.",
-    /^Hard would try \w+ \(result not proved\)/,
+    /^Try \w+ \(result not proved\)/,
   ]);
   await expect(page.locator("#board .suggested")).toHaveAccessibleName(/suggested, Not proved/);
 });

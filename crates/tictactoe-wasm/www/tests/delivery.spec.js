@@ -105,9 +105,7 @@ test.describe("with its service worker", () => {
     }
     await expect(player.status).toHaveText("The computer wins");
     await player.button("Review").click();
-    await expect(page.locator("#review-verdict")).toContainText(
-      /loses against best play.*middle left/,
-    );
+    await expect(page.locator("#review-verdict")).toContainText(/a losing move.*middle left/);
 
     host.stop();
     await player.reload();

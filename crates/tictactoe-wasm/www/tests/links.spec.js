@@ -98,3 +98,19 @@ test("a broken link gets a message and changes nothing stored", async ({ player 
     expect(await player.stored()).toEqual(before);
   }
 });
+
+test("the second half of a double tap does nothing to what came under it", async ({
+  player,
+  page,
+}) => {
+  await player.open("#game=3,3,3&moves=5&vs=human");
+  await player.button("Back to my game").evaluate((button) => {
+    const tap = () => new MouseEvent("click", { bubbles: true, detail: 1, clientX: 9, clientY: 9 });
+    button.dispatchEvent(tap());
+    return new Promise((done) =>
+      setTimeout(() => done(document.querySelector("#board .cell")?.dispatchEvent(tap())), 150),
+    );
+  });
+  await expect(page.locator("#guest")).toBeHidden();
+  await player.expectBoard(".../.../...");
+});

@@ -8,12 +8,12 @@ import { CLASSIC } from "../state/games.js";
 const builds = new Map();
 
 /**
- * The smallest build that plays `game`, or with no game the one that has every game and the reader.
+ * The smallest build that plays `game`, or with no game the one that has every game.
  * @param {string} [game]
  */
 export const loadEngine = (game) => load(game === CLASSIC ? "wasm/3x3/" : "wasm/all/");
 
-/** The build with the five-in-a-row engine and its weights. `cargo xtask dist` renames its folder. */
+/** The build with the reader, and the engine with its weights. `cargo xtask dist` renames its folder. */
 export const loadMaster = () => load("wasm/master/");
 
 /** @param {string} folder */

@@ -6,10 +6,10 @@ import { FIRST_VISIT, newMatch, RIVALS, rivalOf } from "./match.js";
 /** Far more than the longest game that people play. */
 const LONGEST_LINK = 8192;
 
-const PUNCTUATION = /([.,;:!?)\]'">]|%22|%3E)$/i;
+const PUNCTUATION = /([.,;:!?)\]'">]|%20|%22|%3E)$/i;
 
 /** Any other hash names a section of the guide. */
-export const isLink = (/** @type {string} */ hash) => hash.includes("=");
+export const isLink = (/** @type {string} */ hash) => /=|%3D/i.test(hash);
 
 /** The part from the # of a link of ours, if `text` is one. @param {string} text */
 export const linkIn = (text) => text.trim().match(/^[^\s#]*(#(game|puzzle)=\S+)$/)?.[1];
@@ -34,7 +34,11 @@ export const writePuzzleLink = ({ set, number }) => `#puzzle=${set}&number=${num
  */
 export function readLink(hash) {
   if (hash.length > LONGEST_LINK) return [];
-  const text = hash.slice(1).replace(/&(amp(;|%3B))+/gi, "&");
+  // Some programs escape the whole of it.
+  const plain = hash.includes("=")
+    ? hash
+    : `#${new URLSearchParams(`link=${hash.slice(1)}`).get("link")}`;
+  const text = plain.slice(1).replace(/&(amp(;|%3B))+/gi, "&");
   const readings = [text];
   for (const shorter of readings) {
     if (readings.length < 5 && PUNCTUATION.test(shorter)) {
@@ -49,10 +53,11 @@ export function readLink(hash) {
  * @type {(fields: Fields) => Match | undefined}
  */
 export function matchIn({ game, position, moves, vs = FIRST_VISIT.level, me = "X" }) {
-  const rival = RIVALS.find((known) => known === vs);
-  if (!game || !rival || (me !== "X" && me !== "O")) return undefined;
+  const rival = RIVALS.find((known) => known === vs.toLowerCase());
+  const mark = me.toUpperCase();
+  if (!game || !rival || (mark !== "X" && mark !== "O")) return undefined;
 
   const players = rival === "human" ? { opponent: rival } : { level: rival };
-  const match = newMatch({ ...FIRST_VISIT, ...players, game, mark: me });
+  const match = newMatch({ ...FIRST_VISIT, ...players, game, mark });
   return { ...match, position, moves: moves ? moves.split(",") : [] };
 }

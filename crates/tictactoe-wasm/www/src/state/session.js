@@ -4,6 +4,7 @@
 // Two rules hold. No single press destroys anything: a game that is replaced goes among the earlier
 // games, and Undo brings it back. And a guest never touches the reader's own games or settings.
 
+/** @import { Mark } from "tictactoe-wasm" */
 /** @import { Engine } from "../engine/load.js" */
 /** @import { Store } from "../storage/store.js" */
 /** @import { Family } from "./games.js" */
@@ -17,6 +18,8 @@ import { matchOf, nextUnsolved, problemOf, SETS } from "./puzzle.js";
 import { movesShown } from "./review.js";
 import { Table } from "./table.js";
 
+/** @typedef {"link" | "linkMoves" | "linkPlayers" | "engine" | "rules"} Trouble */
+
 /**
  * @typedef {object} Services
  * @property {Store} store
@@ -24,7 +27,7 @@ import { Table } from "./table.js";
  * @property {(set: string) => Promise<Problem[]>} loadPuzzles
  * @property {Search} search
  * @property {() => void} onChange
- * @property {(problem?: "link" | "engine" | "rules") => void} onProblem Given nothing once it is in the past.
+ * @property {(problem?: Trouble) => void} onProblem Given nothing once it is in the past.
  */
 
 /**
@@ -42,6 +45,10 @@ export class Session {
   #latestRequest = 0;
   /** The settings of the reader's latest own game. @type {Settings | undefined} */
   #own;
+  /** Whether the guest on the table came from a review of the reader's own game. */
+  #isBranch = false;
+  /** The match before each undo, the latest last. @type {Match[]} */
+  #redos = [];
 
   /** @param {Services} services */
   constructor(services) {
@@ -67,7 +74,15 @@ export class Session {
       if (outcome === "unloaded") return this.#resumeDespite("engine");
       if (outcome !== "unknown") return;
     }
-    await this.#resumeDespite("link");
+    await this.#resumeDespite(await this.#faultOf(readLink(hash)[0] ?? {}));
+  }
+
+  /** Which part of a link cannot be used. @type {(fields: import("./link.js").Fields) => Promise<Trouble>} */
+  async #faultOf(fields) {
+    const empty = matchIn({ game: fields.game });
+    const engine = empty && (await this.#services.loadEngine(empty.game).catch(() => undefined));
+    if (!empty || !engine || !normalized(empty, engine)) return "link";
+    return matchIn(fields) ? "linkMoves" : "linkPlayers";
   }
 
   /**
@@ -144,7 +159,8 @@ export class Session {
   newGame() {
     const { match, puzzle } = this.table.state;
     if (puzzle) return this.openPuzzle(puzzle.set);
-    this.#replace(newMatch(match));
+    if (this.#isBranch) this.#replace(newMatch(this.#ownSettings()), false);
+    else this.#replace(newMatch(match));
   }
 
   /** A counted game is played on one setting, so another starts. A guest plays on. */
@@ -160,14 +176,28 @@ export class Session {
   undo() {
     const { match, undone, wayBack, review } = this.table.state;
     if (review) this.#branch(match, movesShown(match, review).slice(0, -1));
-    else if (undone) this.#progress(undone);
-    else if (wayBack) this.#replace(wayBack);
+    else if (undone) {
+      this.#redos.push(match);
+      this.#progress(undone);
+    } else if (wayBack) this.#replace(wayBack);
   }
 
-  /** Plays on against the computer from the position that a review shows. */
+  get canRedo() {
+    return this.#redos.length > 0;
+  }
+
+  /** Puts back what the last undo took. */
+  redo() {
+    const moves = this.#redos.pop()?.moves;
+    if (moves) this.#progress({ ...this.table.state.match, moves });
+  }
+
+  /** Plays on against the computer from the position that a review shows, on the reader's own side. */
   takeOver() {
     const { match, review, shown } = this.table.state;
-    if (shown.turn) this.#branch({ ...match, opponent: "computer" }, movesShown(match, review));
+    const mine = match.opponent === "computer" ? match.mine : undefined;
+    if (shown.turn)
+      this.#branch({ ...match, opponent: "computer" }, movesShown(match, review), mine);
   }
 
   /** Returns to one of the earlier games of the game on the table. @param {Match} earlier */
@@ -194,17 +224,24 @@ export class Session {
   reset() {
     const { match, engine, isGuest, puzzle } = this.table.state;
     this.#store.clear(match.game);
-    this.table.seat({ match, engine, isGuest, puzzle });
+    // Its result has gone with the rest.
+    const uncounted = { ...match, counted: false };
+    if (!isGuest) this.#store.saveMatch(uncounted, match);
+    this.table.seat({ match: uncounted, engine, isGuest, puzzle });
   }
 
   /**
-   * Gives the reader the side to move after `moves`, as a guest, so that the game stays whole.
-   * @type {(match: Match, moves: string[]) => void}
+   * Plays on after `moves` as a guest, so that the game stays whole. The reader has `side`, or else
+   * the side to move.
+   * @type {(match: Match, moves: string[], side?: Mark) => void}
    */
-  #branch(match, moves) {
-    const { engine } = this.table.state;
-    const mine = match.opponent === "computer" && engine.describe(setupOf(match, moves)).turn;
+  #branch(match, moves, side) {
+    const { engine, isGuest } = this.table.state;
+    const isBranch = !isGuest || this.#isBranch;
+    const mine =
+      match.opponent === "computer" && (side ?? engine.describe(setupOf(match, moves)).turn);
     this.practise({ ...match, moves, ...(mine && { mine, mark: mine }) }, engine);
+    this.#isBranch = isBranch;
   }
 
   /** @type {(match?: Match) => Promise<Opening>} */
@@ -235,6 +272,7 @@ export class Session {
     const id = match.id ?? (isPersons ? uniqueId() : undefined);
     const next = { ...match, id, moves: [...match.moves, move] };
     const { outcome } = engine.describe(setupOf(next));
+    this.#redos = [];
     if (isPersons) this.#services.onProblem();
     if (puzzle && outcome === match.mine)
       this.#store.addSolved(puzzle.set, problemOf(puzzle).board);
@@ -283,11 +321,12 @@ export class Session {
   #arrive(seating) {
     this.#latestRequest++;
     this.arrivals++;
+    [this.#isBranch, this.#redos] = [false, []];
     this.#services.onProblem();
     this.table.seat(seating);
   }
 
-  /** @param {"link" | "engine"} problem */
+  /** @param {Trouble} problem */
   async #resumeDespite(problem) {
     if (!this.table.isSeated) await this.resume();
     this.#services.onProblem(problem);

@@ -1,11 +1,12 @@
 // The match on the table: its moves, the computer's answers, hints and review. It stores nothing.
 
-/** @import { Analysis, Board, Estimate, Setup } from "tictactoe-wasm" */
+/** @import { Analysis, Board, Estimate, Outcome, Setup } from "tictactoe-wasm" */
 /** @import { Engine } from "../engine/load.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Puzzle, Refutation } from "./puzzle.js" */
 /** @import { Line, Review } from "./review.js" */
-import { cellsOf, isComputersTurn, setupOf, undone } from "./match.js";
+import { markedMoves } from "./hints.js";
+import { cellsOf, isComputersTurn, rivalOf, setupOf, undone } from "./match.js";
 import { bestPlay, defence } from "./puzzle.js";
 import { alongLine, concluded, movesShown, opened, stepped } from "./review.js";
 import { Task } from "./task.js";
@@ -32,7 +33,7 @@ import { Task } from "./task.js";
  * @property {Estimate | null} [estimate] What the engine expects, where there is one.
  * @property {string} [suggestion] What hard would play if nothing is proved, or a puzzle's answer.
  * @property {string} [lifted] The cell of a stone that is picked up to be moved.
- * @property {string} [refused] An empty cell that was pressed, and that the rules do not allow.
+ * @property {string} [refused] An empty cell that the rules do not allow, or a stone that cannot move.
  * @property {Review} [review]
  * @property {Refutation} [refutation]
  * @property {boolean} [hasFailed] Whether a search stopped with no answer.
@@ -51,7 +52,17 @@ import { Task } from "./task.js";
 export const canReview = (/** @type {State} */ { match, board, isGuest, puzzle }) =>
   match.moves.length > 0 && (board.outcome !== null || (isGuest && !puzzle));
 
+/** Whether anything on the table needs the five-in-a-row engine. @param {State} state */
+export const usesMaster = ({ match, board, wantsHints, review }) =>
+  board.levels.includes("master") &&
+  Boolean(wantsHints || review || ["expert", "master"].includes(rivalOf(match)));
+
+/** The finished reviews that are kept for this visit. */
+const MOST_KEPT_REVIEWS = 50;
+
 export class Table {
+  /** Each finished review as it was left, by its game. @type {Map<string, Review>} */
+  #reviews = new Map();
   #search;
   #listeners;
   #options;
@@ -114,18 +125,25 @@ export class Table {
     else if (cell === lifted) this.putBack();
     else if (board.legalMoves.some((legal) => cellsOf(legal).from === cell)) {
       this.#update({ lifted: cell, refused: undefined });
-    } else if (board.marks[board.cells.indexOf(cell)] === null) this.#update({ refused: cell });
+    } else {
+      const mark = board.marks[board.cells.indexOf(cell)];
+      const isStuck = mark === board.turn && cellsOf(board.legalMoves[0]).from;
+      if (mark === null || isStuck) this.#update({ refused: cell });
+    }
   }
 
   putBack() {
     this.#update({ lifted: undefined, refused: undefined });
   }
 
-  toggleReview() {
+  /** @param {Outcome | null} [result] A record's result, which the board may not show. */
+  toggleReview(result) {
+    const { match, review } = this.state;
     if (!canReview(this.state)) return;
     this.#reviewing.cancel();
-    this.#show(this.state.review ? undefined : opened(this.state.match));
-    if (this.state.review) this.#reviewing.restart((signal) => this.#judge(signal));
+    const kept = this.#reviews.get(JSON.stringify(setupOf(match)));
+    this.#show(review ? undefined : (kept ?? opened(match)));
+    if (!review && !kept) this.#reviewing.restart((signal) => this.#judge(signal, result));
   }
 
   /** Moves about in the review, if one is open. @param {(review: Review) => Review} change */
@@ -168,12 +186,25 @@ export class Table {
   /** @param {Partial<State>} change */
   #update(change) {
     this.#state = { ...this.state, ...change };
+    if (change.review?.report) {
+      this.#reviews.set(JSON.stringify(setupOf(this.state.match)), {
+        ...change.review,
+        line: undefined,
+      });
+      if (this.#reviews.size > MOST_KEPT_REVIEWS)
+        this.#reviews.delete([...this.#reviews.keys()][0]);
+    }
     this.#listeners.onChange();
   }
 
   /** Drops what was thought of the position before, so that no answer lands on one that has gone. */
   #rethink(/** @type {Partial<State>} */ change) {
-    const blank = { hints: undefined, estimate: undefined, suggestion: undefined };
+    const blank = {
+      hints: undefined,
+      estimate: undefined,
+      suggestion: undefined,
+      refused: undefined,
+    };
     this.#update({ ...change, ...blank, hasFailed: false });
     this.#thinking.restart((signal) => this.#think(signal));
   }
@@ -220,19 +251,25 @@ export class Table {
     if (estimate) this.#update({ estimate });
     const hints = await ask(signal, "analyze", setup);
     this.#update({ hints, estimate: hints.value === "unknown" ? estimate : null });
-    if (hints.value !== "unknown" || estimate) return;
+    const isPointed =
+      hints.value === "unknown"
+        ? estimate
+        : hints.value === "loss" || markedMoves(hints).some(({ value }) => value === hints.value);
+    if (isPointed) return;
     this.#update({ suggestion: (await ask(signal, "hint", setup))?.move });
   }
 
-  /** @param {AbortSignal} signal */
-  async #judge(signal) {
+  /** @param {AbortSignal} signal @param {Outcome | null} [result] */
+  async #judge(signal, result) {
     const now = () => /** @type {Review} */ (this.state.review);
     const setup = setupOf(this.state.match);
     const report = await this.#search.ask(signal, "review", setup, (index, verdict) => {
       if (signal.aborted) return;
       this.#update({ review: { ...now(), verdicts: now().verdicts.with(index, verdict) } });
     });
-    const review = concluded(now(), report);
+    // Whoever won off the board did not make the move that lost.
+    const isWinners = result && report.moves[(report.turningPoint ?? 0) - 1]?.mark === result;
+    const review = concluded(now(), isWinners ? { ...report, turningPoint: null } : report);
     if (review.step === now().step) this.#update({ review });
     else this.#show(review);
   }

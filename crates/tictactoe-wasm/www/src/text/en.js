@@ -16,6 +16,7 @@ export const words = {
     darkTheme: "Dark theme",
     play: "Play",
     undo: "Undo",
+    redo: "Redo",
     hints: "Hints",
     review: "Review",
     moves: "Moves",
@@ -160,13 +161,19 @@ export const words = {
   wayBack: "Undo brings back the game before.",
   recount: "Not counted again: the record keeps a game’s first ending.",
   searchFailed: "The search stopped. Your game is safe.",
+  needsConnection:
+    "The engine must be downloaded once, which needs a connection. Your game is safe.",
+  noWin: "That row does not win.",
   nobodyWins: (/** @type {number} */ k) =>
     `Nobody can win: ${k} in a row do not fit on this board.`,
   refused: {
+    stuck: "That stone has nowhere to go.",
     centre: "The first stone may not go in the centre.",
     pickFirst: "All your stones are down. Pick one to move.",
     step: "A stone moves one step along a line.",
   },
+  /** @type {Sentence} */
+  allowsRepeat: (moves) => `The reply could draw by repetition after: ${moves}`,
   /** @type {Sentence} */
   repeats: (moves) => `A third repetition, and so a draw: ${moves}`,
   /** @type {Record<string, { name: string, why: Sentence }>} */
@@ -192,8 +199,13 @@ export const words = {
   /** @type {(value: string, plies: number) => string} */
   valueIn: (value, plies) => `${value} in ${plies}`,
   searching: "Searching…",
+  /** @type {Sentence} */
+  hintsFor: (side) => `For ${side}, who is next:`,
+  allLose: "Every move loses.",
+  /** @type {Sentence} */
+  allLoseBut: (moves) => `Every move loses, except perhaps ${moves}.`,
   unmarked: "Unmarked cells are not proved.",
-  suggestion: (/** @type {string} */ cell) => `Hard would try ${cell} (result not proved).`,
+  suggestion: (/** @type {string} */ cell) => `Try ${cell} (result not proved).`,
   pliesNote: "Numbers count both sides’ moves.",
   /** @type {Sentence} */
   chance: (chance) => `estimated ${chance} to win`,
@@ -314,6 +326,8 @@ export const words = {
     guide: "The guide could not load. Check your connection.",
     rules: "This game breaks those rules, so it keeps its own.",
     link: "That link does not hold a playable game. Nothing was changed.",
+    linkMoves: "That link does not hold a playable game: its position or a move breaks the rules.",
+    linkPlayers: "That link does not hold a playable game: its “vs” or “me” is not known.",
     unsaved: "This browser cannot save just now. You can play, but it will not be remembered.",
     kept: "Some saved data was damaged, or from a newer version. It has been kept aside.",
     update: "A new version of this page is ready.",

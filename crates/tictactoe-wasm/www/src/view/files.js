@@ -3,13 +3,14 @@
 /** @import { Mark } from "tictactoe-wasm" */
 /** @import { Entry, Reading } from "../state/reading.js" */
 /** @import { Session } from "../state/session.js" */
-import { loadEngine } from "../engine/load.js";
+import { loadMaster } from "../engine/load.js";
 import { linkIn } from "../state/link.js";
 import { setupOf } from "../state/match.js";
 import { LARGEST_FILE, MOST_GAMES, read } from "../state/reading.js";
 import { words } from "../text/language.js";
 import { all, byId, formById, html, onSubmit, refill, write } from "./dom.js";
 import { notify } from "./notices.js";
+import { keepMaster } from "./offline.js";
 import { showBoard } from "./play.js";
 
 /** @typedef {typeof import("../text/reading.js").en} Messages */
@@ -44,7 +45,8 @@ export function filesView(session) {
   async function loadReader() {
     try {
       messages = await import("../text/reading.js");
-      return await loadEngine();
+      keepMaster();
+      return await loadMaster();
     } catch {
       notify("engine");
     }
@@ -76,7 +78,7 @@ export function filesView(session) {
     [chosen, readAt] = [index, session.arrivals];
     render();
     showBoard();
-    table.toggleReview();
+    table.toggleReview(entry.result);
   }
 
   /** @param {File | undefined} file */

@@ -23,6 +23,14 @@ export async function workOffline(onUpdate) {
   offer();
 }
 
+let isMasterKept = false;
+
+/** On a first visit, the engine may load before there is a service worker to keep it. */
+export function keepMaster() {
+  if (!isMasterKept) workers?.ready.then(({ active }) => active?.postMessage("keep master"));
+  isMasterKept = true;
+}
+
 /** Reloads, into the new build if one is waiting. */
 export function reload() {
   if (workers?.controller && registration?.waiting) registration.waiting.postMessage("take over");

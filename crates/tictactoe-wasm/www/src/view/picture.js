@@ -1,9 +1,9 @@
 // From the state to what each cell of the board shows and says.
 
-/** @import { MoveAnalysis } from "tictactoe-wasm" */
 /** @import { Picture } from "../board/board.js" */
 /** @import { State } from "../state/table.js" */
 import { familyOf } from "../state/games.js";
+import { markedMoves } from "../state/hints.js";
 import { cellsOf, isComputersTurn } from "../state/match.js";
 import { movesShown } from "../state/review.js";
 import { words } from "../text/language.js";
@@ -83,17 +83,22 @@ function annotationsOf(state) {
   /** @type {Map<string, Annotation>} */
   const byCell = new Map();
 
+  const marked = new Set(markedMoves(hints));
   // Worst first, so that a stone with several moves shows its best.
   for (const hint of hints?.moves.toSorted((a, b) => b.rank - a.rank) ?? []) {
-    byCell.set(cellFor(hint.move, state), proved(hint));
+    const note = valueName(hint);
+    byCell.set(
+      cellFor(hint.move, state),
+      marked.has(hint) ? { sign: hint.value, note, remark: note } : { remark: note },
+    );
   }
   for (const { move, winChance } of estimate?.lines ?? []) {
     if (byCell.get(move)?.sign) continue;
     const note = `${hundredths(winChance)}`;
     byCell.set(move, { sign: "estimate", note, remark: words.chance(percent(winChance)) });
   }
-  const verdict = !wantsHints && !review?.line && review?.verdicts[review.step - 1];
-  for (const move of verdict ? verdict.better : []) {
+  const verdict = wantsHints || review?.line ? undefined : review?.verdicts[review.step - 1];
+  for (const move of verdict?.better ?? []) {
     const sign =
       verdict?.betterProved && ["win", "draw"].includes(verdict.before) ? verdict.before : "better";
     byCell.set(cellsOf(move).to, { sign, remark: words.betterMove });
@@ -106,11 +111,4 @@ function annotationsOf(state) {
     });
   }
   return byCell;
-}
-
-/** @type {(hint: MoveAnalysis) => Annotation} */
-function proved(hint) {
-  const note = valueName(hint);
-  // Early on a large board, a sign for "not proved" would fill every cell.
-  return hint.value === "unknown" ? { remark: note } : { sign: hint.value, note, remark: note };
 }

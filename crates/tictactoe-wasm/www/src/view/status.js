@@ -15,6 +15,10 @@ export function statusView(session) {
   const { table } = session;
   onClick("new-game", () => session.newGame());
   onClick("undo", () => session.undo());
+  onClick("redo", () => {
+    session.redo();
+    if (!session.canRedo) byId("undo").focus();
+  });
   onClick("hints", () => session.toggleHints());
   onClick("review", () => table.toggleReview());
   onClick("retry", () => {
@@ -28,16 +32,21 @@ export function statusView(session) {
 
   let previous = table.state;
   let { arrivals } = session;
+  let language = words.code;
   return () => {
     const { state } = table;
     const { undone, wayBack, wantsHints, review, puzzle, hasFailed } = state;
     const status = statusSentence(state);
     write(byId("status"), review ? words.labels.review : status);
-    if (state.match !== previous.match || status !== statusSentence(previous)) {
+    if (
+      state.match !== previous.match ||
+      status !== statusSentence(previous) ||
+      language !== words.code
+    ) {
       const story = arrivals === session.arrivals ? news(previous, state) : "";
       write(byId("announcer"), `${story} ${status}`.trim());
     }
-    [previous, arrivals] = [state, session.arrivals];
+    [previous, arrivals, language] = [state, session.arrivals, words.code];
 
     showPlayers(state);
     const caption = captionOf(state);
@@ -45,6 +54,7 @@ export function statusView(session) {
       caption.map(({ sign, text }) => html("span", {}, sign ? drawSign(sign) : "", text)),
     );
     byId("retry").hidden = !hasFailed;
+    byId("redo").hidden = !session.canRedo || Boolean(review || puzzle);
     byId("guest").hidden = !state.isGuest;
     write(byId("guest-note"), puzzle ? words.guest.puzzle : words.guest.practice);
     write(byId("new-game-label"), puzzle ? words.puzzle.next : words.newGame);

@@ -36,6 +36,7 @@ const picker = (seed) => (items) => {
 const PRESS = {
   move: (tab, pick) => tab.state.board.turn && tab.play([pick(tab.state.board.legalMoves)]),
   undo: ({ session }) => session.undo(),
+  redo: ({ session }) => session.redo(),
   newGame: ({ session }) => session.newGame(),
   setting: ({ session }, pick) => session.change(pick(SETTINGS)),
   link: ({ session }, pick) => session.follow(pick(LINKS)),
@@ -57,8 +58,8 @@ const PRESS = {
   },
 };
 const DECK = [...Object.keys(PRESS), ...Array(14).fill("move")];
-/** These choose one of the reader's own games, even from a guest. */
-const TO_OWN_GAME = ["family", "game", "bringBack"];
+/** These may choose one of the reader's own games, even from a guest. */
+const TO_OWN_GAME = ["family", "game", "bringBack", "newGame"];
 
 /** @param {Match} match */
 const summary = (match) =>
@@ -96,7 +97,7 @@ async function pressAtRandom(seed) {
     }
     if (!isGuest) {
       // Only a move or an undo in a game may change it.
-      const isPlayedOn = (name === "move" || name === "undo") && match.id === before.match.id;
+      const isPlayedOn = ["move", "undo", "redo"].includes(name) && match.id === before.match.id;
       if (isPlayedOn && match !== before.match) games.delete(summary(before.match));
       if (hasPlay(match) && match !== before.match) games.add(summary(match));
       if (board.outcome && !results.has(match.id)) {

@@ -101,7 +101,7 @@ test("a link opens through what mail and chat do to it", async () => {
 
 test("a bad link's message ends when the reader plays on", async () => {
   const tab = await Tab.open("#game=3,3,3&moves=5,5");
-  assert.deepEqual(tab.problems, ["link"]);
+  assert.deepEqual(tab.problems, ["linkMoves"]);
   await tab.play("5");
   assert.deepEqual(tab.problems, []);
 });
