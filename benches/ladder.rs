@@ -44,14 +44,25 @@ fn play(variant: Variant, levels: [Level; 2], games: u64) -> Result<Record, Erro
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let games = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(100);
+    let mut numbers = std::env::args().filter_map(|arg| arg.parse::<u64>().ok());
+    let (games, top) = (numbers.next().unwrap_or(100), numbers.next());
     let variant: Variant = "gomoku".parse()?;
+    let levels = match top {
+        Some(top) => Vec::from_iter(
+            [Level::Easy].into_iter().chain((1..).map_while(Level::numbered).take(top as usize)),
+        ),
+        None => variant.levels()[1..].to_vec(),
+    };
     println!("| Match | Won | Drawn | Lost | Points | Longest move |");
     println!("|---|--:|--:|--:|--:|--:|");
-    for pair in variant.levels()[1..].windows(2).rev() {
+    for pair in levels.windows(2).rev() {
         let (weaker, stronger) = (pair[0], pair[1]);
         // Master takes a second a move.
-        let games = if stronger == Level::Master { u64::div_ceil(games, 5) } else { games };
+        let games = if [Some(Level::Master), Level::numbered(20)].contains(&Some(stronger)) {
+            u64::div_ceil(games, 5)
+        } else {
+            games
+        };
         let Record { wins, draws, losses, longest_move } =
             play(variant, [stronger, weaker], games)?;
         let points = 100.0 * (f64::from(wins) + f64::from(draws) / 2.0) / games as f64;

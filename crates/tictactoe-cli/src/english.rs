@@ -41,6 +41,11 @@ pub fn recorded(GameResult { outcome, ending }: GameResult) -> String {
     })
 }
 
+/// One of the engine's lines: ` 55%  h8 i9`.
+pub fn line(line: &tictactoe_games::Line) -> String {
+    format!("{:>3.0}%  {}", rounded_chance(line.win_chance), joined(&line.variation, " "))
+}
+
 /// A verdict in full: `loss for X in 2 plies`.
 pub fn prospect(verdict: Verdict, mover: Mark) -> String {
     let value = verdict.name();

@@ -10,6 +10,7 @@ mod commands;
 mod english;
 mod failure;
 mod grid;
+mod live;
 mod reports;
 mod storage;
 mod watch;

@@ -102,3 +102,20 @@ fn a_value_with_a_dash_hides_no_mistyped_flag_and_completions_offer_games() {
     run(&words("analyze --codes -1,1,0 --formta json")).assert_failure(2, "--formta");
     assert!(run(&words("completions fish")).success().contains("renju"));
 }
+
+#[test]
+fn lines_are_the_best_moves_in_order() {
+    let report = object("analyze --game renju --moves h8,i9,j10 --nodes 40000 --lines 3");
+    let (estimate, lines) = (&report["estimate"], report["estimate"]["lines"].as_array().unwrap());
+    assert_eq!((lines.len(), &lines[0]["move"]), (3, &estimate["move"]));
+    assert!(lines.is_sorted_by(|a, b| a["win_chance"].as_f64() >= b["win_chance"].as_f64()));
+    assert!(lines.iter().all(|line| line["variation"][0] == line["move"]));
+}
+
+#[test]
+fn a_level_may_be_a_number_in_five_in_a_row() {
+    let line = "match 12 1 --game renju --rounds 4 --seed 1";
+    assert_eq!((object(line)["x"].as_f64(), object(line)), (Some(1.0), object(line)));
+    run(&words("play --level 7")).assert_failure(2, "five in a row");
+    run(&words("match 21 1 --game renju --rounds 1")).assert_failure(2, "1 to 20");
+}

@@ -10,13 +10,20 @@ const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-tictactoe");
 
 /// The replies to a script whose lines are split by `;`, without the messages.
 fn replies(script: impl AsRef<[u8]>) -> Vec<String> {
+    let output = output(script);
+    output
+        .lines()
+        .filter(|line| !line.starts_with("MESSAGE") && !line.starts_with("INFO"))
+        .map(String::from)
+        .collect()
+}
+
+fn output(script: impl AsRef<[u8]>) -> String {
     let mut brain = Command::new(BRAIN);
-    brain.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    brain.arg("--force-utf8").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let script =
         script.as_ref().split(|&byte| byte == b';').flat_map(|line| [line, b"\r\n"].concat());
-    let output =
-        finish(&mut brain, [b"INFO max_node 2000\n".to_vec(), script.collect()].concat()).success();
-    output.lines().filter(|line| !line.starts_with("MESSAGE")).map(String::from).collect()
+    finish(&mut brain, [b"INFO max_node 2000\n".to_vec(), script.collect()].concat()).success()
 }
 
 /// Each reply's first word, or for points, how many there are.
@@ -130,4 +137,62 @@ fn it_plays_a_match_as_an_outside_engine_from_both_sides() {
     );
     run(&words("match engine:no-such-program easy --game renju --rounds 1"))
         .assert_failure(1, "cannot start");
+}
+
+#[test]
+fn yixin_board_is_never_left_waiting() {
+    let board = "yxshowinfo;start 15;yxboard;7,7,2;7,8,1;8,8,2;done";
+    let asks = "yxnbest 3;yxsearchdefend;yxbalanceone 0;yxbalancetwo 0;yxsoosorvstep2";
+    for (ask, points) in asks.split(';').zip([1, 1, 1, 2, 1]) {
+        assert_eq!(kinds(&format!("{board};{ask}")), format!("OK {points}"), "{ask}");
+    }
+    let lines = output(format!("{board};yxnbest 3"));
+    for part in ["INFO PV 2\nINFO NUMPV 3\nINFO DEPTH 1\nINFO WINRATE 0.", "MESSAGE REALTIME BEST "]
+    {
+        assert!(lines.contains(part), "{lines}");
+    }
+    let unknown = "yxquerydatabaseallt;7,7;7,8;done;yxhashdump;a file;about;7,7";
+    assert_eq!(kinds(unknown), "UNKNOWN name UNKNOWN");
+}
+
+#[test]
+fn each_step_of_its_swap2_gets_a_message() {
+    for (script, reply) in [
+        ("yxswap2step1", "MOVE3 "),
+        ("yxboard;7,7,2;0,0,1;8,8,2;done;yxswap2step2", "SWAP1 YES"),
+        ("yxboard;0,0,2;7,7,1;14,0,2;8,8,1;0,14,2;done;yxswap2step3", "SWAP2 NO"),
+    ] {
+        assert!(
+            output(format!("start 15;{script}")).contains(&format!("MESSAGE SWAP2 {reply}")),
+            "{script}"
+        );
+    }
+}
+
+#[test]
+fn a_rule_that_is_not_played_is_refused() {
+    assert_eq!(
+        kinds("START 15;INFO rule 8;BEGIN;INFO rule 2;BEGIN;yxshowinfo;BEGIN"),
+        "OK ERROR ERROR 1"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_outside_engine_may_suggest_and_end_its_lines_in_any_way() {
+    use std::os::unix::fs::PermissionsExt;
+
+    // It fills the top row, and answers only lines that end in CRLF.
+    let script = "#!/bin/sh\ncr=$(printf '\\r'); n=0\nwhile read -r line; do case $line in\n\
+        START*$cr) printf 'OK\\r';;\n DONE$cr) printf 'message hm\\rSUGGEST %s,0\\r' $n;;\n\
+        PLAY*$cr) printf '%s,0\\r\\n' $n; n=$((n+1));;\n esac; done\n";
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("brain");
+    std::fs::write(&path, script).unwrap();
+    std::fs::set_permissions(&path, std::fs::Permissions::from_mode(0o755)).unwrap();
+    let line = format!(
+        "match engine:{} hard --game gomoku --moves h8,h9,o15,i9,a15,j9 --rounds 1",
+        path.display()
+    );
+    assert_eq!(object(&line)["o"], 1.0);
 }

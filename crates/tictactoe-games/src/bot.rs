@@ -8,6 +8,7 @@ use crate::level::Level;
 use crate::limits::{Budget, Limits, Share};
 use crate::notation::Move;
 use crate::rules::{Playable, dispatch};
+use crate::strength::{Strength, VIEWS, scramble};
 use crate::variant::Variant;
 
 const MASTER_TIME: Duration = Duration::from_secs(1);
@@ -99,9 +100,17 @@ impl Bot {
         if game.outcome().is_some() {
             return Ok(None);
         } else if self.uses_engine(game.variant())? {
+            self.picks += 1;
+            if let Some((strength, share)) = self.overlooker(share) {
+                return strength.move_in_view(
+                    game,
+                    scramble(scramble(self.seed) ^ self.picks) % VIEWS,
+                    budget,
+                    share,
+                );
+            }
             let moves = self.engine_moves(game, budget, share)?;
             // The next number of a Weyl sequence, whose high bits are well spread.
-            self.picks += 1;
             let roll = self.seed.wrapping_add(self.picks << 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
             return Ok(moves.get((((roll >> 32) * moves.len() as u64) >> 32) as usize).copied());
         }
@@ -121,8 +130,19 @@ impl Bot {
         if game.outcome().is_some() {
             return Ok(Vec::new());
         } else if self.uses_engine(game.variant())? {
-            let moves = self.engine_moves(game, budget, share)?;
-            return Ok(moves.iter().map(|&mv| (mv, 1.0 / moves.len() as f64)).collect());
+            let moves = match self.overlooker(share) {
+                None => self.engine_moves(game, budget, share)?,
+                Some((strength, share)) => {
+                    let views =
+                        (0..VIEWS).map(|view| strength.move_in_view(game, view, budget, share));
+                    views.filter_map(Result::transpose).collect::<Result<_, _>>()?
+                }
+            };
+            let chance =
+                |mv| moves.iter().filter(|&&it| it == mv).count() as f64 / moves.len() as f64;
+            let firsts =
+                moves.iter().enumerate().filter(|&(index, mv)| !moves[..index].contains(mv));
+            return Ok(firsts.map(|(_, &mv)| (mv, chance(mv))).collect());
         }
         dispatch!(AnyGame, &game.history, |history: P| {
             let player = self.player::<P>()?;
@@ -134,6 +154,15 @@ impl Bot {
         })
     }
 
+    /// Its strength and its part of `share`, if it is a level that overlooks stones.
+    fn overlooker(&self, share: Share) -> Option<(Strength, Share)> {
+        let Level::Numbered(strength) = self.level else { return None };
+        strength
+            .nodes()
+            .filter(|_| strength.overlooks())
+            .map(|nodes| (strength, share.at_most(nodes)))
+    }
+
     /// The moves of which the engine plays one.
     fn engine_moves(
         &mut self,
@@ -141,14 +170,19 @@ impl Bot {
         budget: &mut Budget<'_>,
         mut share: Share,
     ) -> Result<Vec<Move>, Error> {
-        if self.level == Level::Expert {
-            share = share.at_most(EXPERT_NODES);
+        let nodes = match self.level {
+            Level::Expert => Some(EXPERT_NODES),
+            Level::Numbered(strength) => strength.nodes(),
+            _ => None,
+        };
+        if let Some(nodes) = nodes {
+            share = share.at_most(nodes);
         } else if !budget.limits.is_bounded() {
             share.until = Some(budget.elapsed() + MASTER_TIME);
         }
         let is_opening = game.board().marks().iter().flatten().count() < OPENING_STONES;
         let lines = if is_opening { OPENING_MOVES } else { 1 };
-        let found = self.engine.estimate(game, lines, budget, share)?;
+        let found = self.engine.estimate(game, lines, budget, share, &mut |_| ())?;
         Ok(found.map_or_else(Vec::new, |Estimate { best, others, .. }| {
             let close = others.iter().filter(|it| best.win_chance - it.win_chance <= OPENING_SLACK);
             [&best].into_iter().chain(close).map(|line| line.mv).collect()
@@ -160,8 +194,11 @@ impl Bot {
     }
 
     fn uses_engine(&self, variant: Variant) -> Result<bool, Error> {
-        let is_wanted =
-            matches!(self.level, Level::Expert | Level::Master) && variant.is_five_in_a_row();
+        if matches!(self.level, Level::Numbered(_)) && !variant.is_five_in_a_row() {
+            return Err(Error::NoNumberedLevels);
+        }
+        let is_wanted = matches!(self.level, Level::Expert | Level::Master | Level::Numbered(_))
+            && variant.is_five_in_a_row();
         if is_wanted && !cfg!(feature = "engine") { Err(Error::NoEngine) } else { Ok(is_wanted) }
     }
 

@@ -25,6 +25,9 @@ pub enum Error {
     /// These rules treat the sides differently, so X always starts.
     #[error("X is black in this game, and always starts")]
     BlackStarts,
+    /// Only five in a row has numbered levels.
+    #[error("a level may be a number only in five in a row")]
+    NoNumberedLevels,
 }
 
 /// Some text does not name a game.

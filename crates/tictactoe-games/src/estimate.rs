@@ -40,7 +40,7 @@ pub(crate) use with_engine::Estimator;
 mod with_engine {
     use tictactoe_core::gomoku::{Board, CellSet};
     use tictactoe_core::prover::{Advice, Adviser};
-    use tictactoe_engine::Engine;
+    use tictactoe_engine::{Engine, Report};
 
     use super::{Budget, Error, Estimate, Game, Line, Share};
     use crate::Limits;
@@ -65,6 +65,7 @@ mod with_engine {
             lines: usize,
             budget: &mut Budget<'_>,
             share: Share,
+            on_depth: &mut dyn FnMut(&Estimate),
         ) -> Result<Option<Estimate>, Error> {
             let Some(board) = game.board().five_in_a_row() else { return Ok(None) };
             let engine = self.within(budget.limits).engine().ok_or(Error::Memory)?;
@@ -79,17 +80,12 @@ mod with_engine {
                 budget.spent = before + nodes;
                 budget.is_cancelled()
             };
-            let report = engine.search_with(&board, limits, stop, |_| ());
-            Ok(report.and_then(|report| {
-                budget.spent = before + report.nodes;
-                let mut lines = report.lines.into_iter().filter_map(|line| {
-                    let variation =
-                        Vec::from_iter(line.variation.iter().map(|&cell| game.grid.marking(cell)));
-                    let win_chance = line.win_chance.clamp(DOUBT, 1.0 - DOUBT);
-                    Some(Line { mv: *variation.first()?, win_chance, variation })
-                });
-                Some(Estimate { best: lines.next()?, others: lines.collect(), depth: report.depth })
-            }))
+            let show = |report: &Report| estimate_of(report, game).iter().for_each(&mut *on_depth);
+            let Some(report) = engine.search_with(&board, limits, stop, show) else {
+                return Ok(None);
+            };
+            budget.spent = before + report.nodes;
+            Ok(estimate_of(&report, game))
         }
 
         /// The engine, for a search to consult. If it cannot have its memory, it gives no advice.
@@ -116,6 +112,16 @@ mod with_engine {
             }
             self.engine.as_mut()
         }
+    }
+
+    fn estimate_of(report: &Report, game: &Game) -> Option<Estimate> {
+        let mut lines = report.lines.iter().filter_map(|line| {
+            let variation =
+                Vec::from_iter(line.variation.iter().map(|&cell| game.grid.marking(cell)));
+            let win_chance = line.win_chance.clamp(DOUBT, 1.0 - DOUBT);
+            Some(Line { mv: *variation.first()?, win_chance, variation })
+        });
+        Some(Estimate { best: lines.next()?, others: lines.collect(), depth: report.depth })
     }
 
     impl Adviser for Estimator {
@@ -148,6 +154,7 @@ impl Estimator {
         _lines: usize,
         _: &mut Budget<'_>,
         _: Share,
+        _on_depth: &mut dyn FnMut(&Estimate),
     ) -> Result<Option<Estimate>, Error> {
         Ok(None)
     }

@@ -4,7 +4,9 @@ use std::str::FromStr;
 use thiserror::Error;
 use tictactoe_core::Difficulty;
 
-/// How well a [`Bot`](crate::Bot) plays. Every game has each of them but `Rules`.
+use crate::strength::Strength;
+
+/// How well a [`Bot`](crate::Bot) plays. Every game has each of them but `Rules` and the numbered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -22,16 +24,18 @@ pub enum Level {
     Expert,
     /// In five in a row, the engine with a second a move. In other games, `Hard`.
     Master,
+    /// In five in a row only, one of twenty steps from about `Easy` to `Master`.
+    Numbered(Strength),
 }
 
 /// Some text does not name a [`Level`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("expected one of random, easy, normal, hard, rules, expert, master")]
+#[error("expected one of random, easy, normal, hard, rules, expert, master, or 1 to 20")]
 #[non_exhaustive]
 pub struct ParseLevelError;
 
 impl Level {
-    /// Every level.
+    /// Every level that has a name.
     pub const ALL: &[Self] = &[
         Self::Random,
         Self::Easy,
@@ -42,11 +46,20 @@ impl Level {
         Self::Master,
     ];
 
-    /// Its name, in lower case.
+    /// The level with this number, if that is from 1 to 20.
+    pub const fn numbered(number: u8) -> Option<Self> {
+        match Strength::new(number) {
+            Some(strength) => Some(Self::Numbered(strength)),
+            None => None,
+        }
+    }
+
+    /// Its name in lower case, or its number.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Expert => "expert",
             Self::Master => "master",
+            Self::Numbered(strength) => strength.name(),
             _ => self.difficulty().name(),
         }
     }
@@ -59,7 +72,7 @@ impl Level {
             Self::Easy => Difficulty::Easy,
             Self::Normal => Difficulty::Normal,
             Self::Rules => Difficulty::Rules,
-            Self::Hard | Self::Expert | Self::Master => Difficulty::Hard,
+            Self::Hard | Self::Expert | Self::Master | Self::Numbered(_) => Difficulty::Hard,
         }
     }
 }
@@ -69,7 +82,8 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, ParseLevelError> {
         let mut levels = Self::ALL.iter().copied();
-        levels.find(|level| level.name().eq_ignore_ascii_case(text)).ok_or(ParseLevelError)
+        let named = levels.find(|level| level.name().eq_ignore_ascii_case(text));
+        named.or_else(|| Self::numbered(text.parse().ok()?)).ok_or(ParseLevelError)
     }
 }
 

@@ -19,6 +19,7 @@ mod save;
 #[cfg(feature = "serde")]
 mod serial;
 mod solver;
+mod strength;
 mod tree;
 mod variant;
 
@@ -37,6 +38,7 @@ pub use save::Save;
 #[cfg(feature = "prover")]
 pub use solver::{Proof, ProveError, Proving};
 pub use solver::{Shortest, Solver, Study};
+pub use strength::Strength;
 pub use tictactoe_core::gomoku::Forbidden;
 pub use tictactoe_core::{
     BoardError, Mark, Outcome, ParseBoardError, PlayError, Reason, Reasons, Value,

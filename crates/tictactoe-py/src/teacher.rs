@@ -6,7 +6,7 @@ use numpy::{Ix2, Ix4, PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use tictactoe_games::learning::{self, Policy, open_positions};
-use tictactoe_games::{Game, Solver, Value};
+use tictactoe_games::{Bot, Game, Solver, Value, Variant};
 
 use crate::arguments::parse;
 use crate::arrays::{self, Array, Shapes};
@@ -100,7 +100,9 @@ fn read_policy(policy: &Bound<'_, PyAny>) -> PyResult<Policy> {
     if policy.is_instance_of::<crate::bot::Bot>() {
         return Err(crate::arguments::wrong_type("a policy", "a level's name or weights", policy));
     } else if let Ok(level) = policy.extract() {
-        return parse("level", level).map(Policy::of_level);
+        let level = parse("level", level)?;
+        Bot::for_game(Variant::default(), level, 0).map_err(refused)?;
+        return Ok(Policy::of_level(level));
     }
     let weights =
         if policy.is_callable() { &policy.call1(positions(policy.py())?)? } else { policy };

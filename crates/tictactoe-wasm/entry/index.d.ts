@@ -21,6 +21,7 @@ export {
   type MoveAnalysis,
   type MoveReview,
   type Notes,
+  type NumberedLevel,
   type Outcome,
   odds,
   type Position,

@@ -2,6 +2,9 @@ export type Mark = "X" | "O";
 export type Outcome = Mark | "draw";
 export type Level = "random" | "easy" | "normal" | "hard" | "rules" | "expert" | "master";
 
+/** In five in a row, a whole number from 1 to 20, as text: "7". */
+export type NumberedLevel = `${number}`;
+
 /** The edge from which the names of cells count rows. Marks are always listed from the top. */
 export type Rows = "top" | "bottom";
 

@@ -10,12 +10,18 @@ pub struct Args {
     /// The games in each match
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
+    /// Play the numbered levels instead, up to this one
+    #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "20")]
+    numbered: Option<u8>,
     #[command(flatten)]
     manual: Manual,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let table = benchmark("ladder").arg(args.games.to_string()).read()?;
+    let table = benchmark("ladder")
+        .arg(args.games.to_string())
+        .args(args.numbered.map(|top| top.to_string()))
+        .read()?;
     println!("{table}");
-    args.manual.update("ladder", &table)
+    args.manual.update(if args.numbered.is_some() { "numbered" } else { "ladder" }, &table)
 }

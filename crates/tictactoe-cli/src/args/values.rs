@@ -4,7 +4,7 @@ use std::error::Error;
 use std::str::FromStr;
 
 use clap::Args;
-use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser};
+use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use tictactoe_games::{Level, Mark};
 
 use crate::failure::{Failure, Result};
@@ -23,7 +23,10 @@ pub fn text() -> impl TypedValueParser<Value = String> {
 }
 
 pub fn level() -> impl TypedValueParser<Value = Level> {
-    named(Level::ALL.iter().map(|level| level.name()))
+    let numbers =
+        (1..).map_while(Level::numbered).map(|level| PossibleValue::new(level.name()).hide(true));
+    let names = Level::ALL.iter().map(|level| PossibleValue::new(level.name()));
+    PossibleValuesParser::new(names.chain(numbers)).try_map(|name| name.parse::<Level>())
 }
 
 pub fn mark() -> impl TypedValueParser<Value = Mark> {

@@ -1,10 +1,11 @@
 //! `tictactoe analyze`.
 
-use clap::Args;
+use clap::{Args, value_parser};
 use tictactoe_games::{Bot, Level, Solver};
 
 use crate::args::{self, Effort, Resources, Setup, Source};
 use crate::failure::{Failure, Result};
+use crate::live::LiveLines;
 use crate::reports::{AnalysisReport, Format};
 use crate::watch::Watch;
 
@@ -12,7 +13,7 @@ pub const EXAMPLES: &str = "\
 Examples:
   tictactoe analyze X.O/.O./..X
   tictactoe analyze --moves '5 1 9' --level normal
-  tictactoe analyze --game renju --rows bottom --moves 'h8 i9 j10'
+  tictactoe analyze --game renju --rows bottom --moves 'h8 i9 j10' --lines 3
   tictactoe analyze --game terni-slide --format json
   tictactoe export | tictactoe analyze --file - --format csv
 
@@ -26,6 +27,10 @@ pub struct Analyze {
     /// Add how this player would choose
     #[arg(long, value_parser = args::level(), ignore_case = true)]
     level: Option<Level>,
+
+    /// In five in a row, give the engine's best N moves
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=400))]
+    lines: Option<u16>,
 
     /// How to print the results
     #[arg(long, default_value = "text", ignore_case = true)]
@@ -58,8 +63,16 @@ impl Analyze {
                     "a table holds one game, and this is {variant}"
                 )));
             }
-            let study = watch.over(|stop| solver.study(game, bot.as_mut(), limits.stop(stop)))?;
-            printer.print(&AnalysisReport::new(&entry, study, self.level))?;
+            let study = watch.over(|stop| {
+                let (lines, mut live) =
+                    (self.lines.map_or(1, usize::from), LiveLines::new(self.lines.is_some()));
+                solver.study_lines(game, bot.as_mut(), lines, limits.stop(stop), &mut |it| {
+                    live.show(it);
+                })
+            })?;
+            printer.print(
+                &AnalysisReport::new(&entry, study, self.level).with_lines(self.lines.is_some()),
+            )?;
             if !variant.is_solved() {
                 printer.flush()?;
             }

@@ -1,6 +1,7 @@
 //! The state of a game, and the reply to each command.
 
-use std::time::Instant;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
 
 use tictactoe_core::gomoku::{Board, Cell, Rules};
 use tictactoe_core::{Mark, Outcome};
@@ -8,7 +9,8 @@ use tictactoe_engine::{Engine, Limits, Report};
 
 use crate::command::Command;
 use crate::settings::Settings;
-use crate::swap2;
+use crate::swap2::{self, Decision};
+use crate::yixin;
 
 /// A stone, and whether it is the engine's. The protocol never says which colour that is.
 type Stone = (Cell, bool);
@@ -50,6 +52,10 @@ impl Brain {
                 self.engine = None;
                 return None;
             }
+            Command::ShowInfo => {
+                self.settings.is_yixin = true;
+                return Some(yixin::GREETING.into());
+            }
             Command::Stop | Command::End => return None,
             command => self.settings.check().and_then(|()| self.answer(command, arrival, stop)),
         };
@@ -78,13 +84,38 @@ impl Brain {
                 Ok("OK".into())
             }
             Command::Begin if !stones.is_empty() => Err("the game has begun already".into()),
-            Command::Begin => self.play(stones, arrival, stop),
+            Command::Begin => self.play(stones, 1, arrival, stop),
             Command::Turn(cell) => {
                 stones.push((cell, false));
-                self.play(stones, arrival, stop)
+                self.play(stones, 1, arrival, stop)
             }
-            Command::Board { stones, .. } => self.play(stones, arrival, stop),
+            Command::Board { stones, .. } => self.play(stones, 1, arrival, stop),
             Command::Swap2(cells) => self.swap2(&cells, arrival, stop),
+            Command::Swap2Step(count) => {
+                stones.truncate(count);
+                if stones.len() < count {
+                    return Err(format!("this step of swap2 needs {count} stones"));
+                }
+                let board = self.board(&stones)?;
+                Ok(yixin::swap2(&swap2::decide(&board, &mut self.glances(stop))?, count))
+            }
+            Command::Lines(lines) => self.play(stones, lines, arrival, stop),
+            Command::Balance(count) => {
+                let (mut board, mut points) = (self.board(&stones)?, Vec::new());
+                for _ in 0..count {
+                    let (cell, _) = swap2::evenest(&board, &mut self.glances(stop))?;
+                    board = swap2::after(&board, cell)?;
+                    points.push(point(cell));
+                }
+                Ok(points.join(" "))
+            }
+            // Only a move ends the GUI's wait.
+            Command::OtherOpening => {
+                let reply = self.play(stones, 1, arrival, &|| true)?;
+                Ok(format!(
+                    "MESSAGE Soosyrv's opening is not played, so this is a plain move\n{reply}"
+                ))
+            }
             Command::ShowForbidden => self.forbidden(),
             _ => Ok(format!(
                 r#"name="tictactoe", version="{}", author="the tictactoe project""#,
@@ -111,6 +142,7 @@ impl Brain {
     fn play(
         &mut self,
         mut stones: Vec<Stone>,
+        lines: usize,
         arrival: Instant,
         stop: &dyn Fn() -> bool,
     ) -> Result<String, String> {
@@ -118,8 +150,10 @@ impl Brain {
         let (cell, message) = match last_resort(&board) {
             Some(cell) => (cell, "only forbidden points are left, which is a draw".into()),
             None => {
+                let limits = self.settings.limits(arrival.elapsed()).lines(lines);
+                let is_watched = self.settings.is_yixin || lines > 1;
                 let Report { best_move, depth, nodes, win_chance, .. } =
-                    self.search(&board, arrival, 1, stop)?;
+                    self.search(&board, limits, is_watched, stop)?;
                 let percent = 100.0 * win_chance;
                 (best_move, format!("depth {depth} nodes {nodes} chance {percent:.1}%"))
             }
@@ -141,8 +175,15 @@ impl Brain {
         }
         let mut board = self.board(&[])?;
         cells.iter().try_for_each(|&cell| board.play(cell)).map_err(|why| why.to_string())?;
-        let added =
-            swap2::decide(&board, &mut |board, lines| self.search(board, arrival, lines, stop))?;
+        let decision = swap2::decide(&board, &mut self.glances(stop))?;
+        let added = match decision {
+            Decision::Black => Vec::new(),
+            Decision::White => vec![
+                self.search(&board, self.settings.limits(arrival.elapsed()), false, stop)?
+                    .best_move,
+            ],
+            Decision::Place(cells) => cells,
+        };
         // The engine takes black if it swaps. Where the other side is still to choose, a manager
         // sends the whole board next, or else the engine has the stone that was placed last.
         let all = Vec::from_iter(cells.iter().chain(&added).copied());
@@ -156,11 +197,21 @@ impl Brain {
         })
     }
 
+    /// The short searches that choose an opening.
+    fn glances(
+        &mut self,
+        stop: &dyn Fn() -> bool,
+    ) -> impl FnMut(&Board, usize) -> Result<Report, String> {
+        let limits = self.settings.limits(Duration::ZERO).time(self.settings.opening_time());
+        move |board, lines| self.search(board, limits.lines(lines), false, stop)
+    }
+
+    /// If it `is_watched`, each depth is printed as it ends.
     fn search(
         &mut self,
         board: &Board,
-        arrival: Instant,
-        lines: usize,
+        limits: Limits,
+        is_watched: bool,
         stop: &dyn Fn() -> bool,
     ) -> Result<Report, String> {
         let bytes = self.settings.table_bytes()?;
@@ -172,8 +223,12 @@ impl Brain {
             }
         };
         engine.set_threads(self.settings.threads());
-        let limits = self.settings.limits(arrival.elapsed()).lines(lines);
-        Ok(engine.search_with(board, limits, |_| stop(), |_| ()).ok_or("the game is over")?)
+        let show = |report: &Report| {
+            // If the manager has gone, the reply will find that out.
+            let _ = is_watched
+                .then(|| writeln!(io::stdout(), "{}", yixin::progress(report, board.side())));
+        };
+        Ok(engine.search_with(board, limits, |_| stop(), show).ok_or("the game is over")?)
     }
 
     /// Black's forbidden points in renju, whoever is to move.
@@ -237,6 +292,6 @@ fn last_resort(board: &Board) -> Option<Cell> {
     board.forbidden_points().next().map(|(cell, _)| cell)
 }
 
-fn point(cell: Cell) -> String {
+pub fn point(cell: Cell) -> String {
     format!("{},{}", cell.column(), cell.row())
 }

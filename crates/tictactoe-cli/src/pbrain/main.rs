@@ -2,12 +2,14 @@
 //!
 //! [`input`] reads on a thread of its own, so that a search can be stopped. Each [`command`] goes to
 //! the [`brain`], which keeps the stones and the [`settings`], and has [`swap2`] for openings.
+//! [`yixin`] has the messages of that GUI.
 
 mod brain;
 mod command;
 mod input;
 mod settings;
 mod swap2;
+mod yixin;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -17,7 +19,8 @@ use command::Command;
 use input::Input;
 
 fn main() -> ExitCode {
-    if std::env::args_os().len() > 1 {
+    // Yixin-Board passes this one on Windows.
+    if std::env::args_os().skip(1).any(|argument| argument != "--force-utf8") {
         let _ = writeln!(
             io::stderr(),
             "pbrain-tictactoe takes no arguments. It speaks the Gomocup protocol on its standard input and output."

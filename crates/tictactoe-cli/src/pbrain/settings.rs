@@ -9,6 +9,7 @@ use tictactoe_games::Board;
 use tictactoe_reader::{gomocup, quote};
 
 const DEFAULT_TURN: Duration = Duration::from_secs(1);
+const LONGEST_OPENING_SEARCH: Duration = Duration::from_secs(2);
 /// Kept back from each time limit, for the reply to reach the manager.
 const MARGIN: Duration = Duration::from_millis(25);
 /// What the process needs beside its table, and what each thread adds.
@@ -21,6 +22,8 @@ const NO_CLOCK: i64 = i32::MAX as i64;
 
 #[derive(Default)]
 pub struct Settings {
+    /// Whether the manager is Yixin-Board.
+    pub is_yixin: bool,
     rule: i64,
     turn: Option<Duration>,
     game: Option<Duration>,
@@ -82,6 +85,18 @@ impl Settings {
     }
 
     pub fn rules(&self) -> Result<Rules, String> {
+        match self.rule {
+            2 if !self.is_yixin => {
+                return Err("rule 2, the continuous game, is not played: renju is 4".into());
+            }
+            8 => {
+                return Err(
+                    "rule 8, caro in which six win, is not played: with exactly five it is 9"
+                        .into(),
+                );
+            }
+            _ => {}
+        }
         let board =
             gomocup::game_numbered(self.rule).and_then(|game| Board::new(game).five_in_a_row());
         let unknown = || format!("rule {} is not known: use 0, 1, 4 or 9", self.rule);
@@ -117,6 +132,12 @@ impl Settings {
             .depth(self.depth.unwrap_or(u32::MAX));
         let limits = turn.map_or(limits, |time| limits.time(usable(time)));
         clock.map_or(limits, |left| limits.clock(usable(left.saturating_sub(8 * MARGIN))))
+    }
+
+    /// The time for one of the several searches that choose an opening.
+    pub fn opening_time(&self) -> Duration {
+        let clock = self.left.or(self.game).map_or(Duration::MAX, |left| left / 30);
+        (self.turn.unwrap_or(DEFAULT_TURN) / 4).min(clock).min(LONGEST_OPENING_SEARCH)
     }
 
     /// Keeps the game's clock, for a manager that does not send `time_left`.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use serde_json::json;
-use tictactoe_games::{Analysis, Estimate, Forbidden, Level, Move, MoveAnalysis, Study};
+use tictactoe_games::{Analysis, Estimate, Forbidden, Level, Line, Move, MoveAnalysis, Study};
 
 use super::csv::Row;
 use super::standing::Standing;
@@ -20,6 +20,8 @@ pub struct AnalysisReport {
     standing: Standing,
     analysis: Analysis,
     estimate: Option<Estimate>,
+    /// Whether the engine's lines were asked for.
+    has_lines: bool,
     choices: Option<Choices>,
 }
 
@@ -38,8 +40,18 @@ impl AnalysisReport {
             standing,
             analysis,
             estimate,
+            has_lines: false,
             choices: level.map(|level| Choices { level, chances }),
         }
+    }
+
+    pub fn with_lines(self, has_lines: bool) -> Self {
+        Self { has_lines, ..self }
+    }
+
+    /// The engine's lines, best first.
+    fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.estimate.iter().flat_map(|it| [&it.best].into_iter().chain(&it.others))
     }
 
     /// The forbidden points, in five in a row, which is also the game that can have an estimate.
@@ -87,6 +99,9 @@ impl AnalysisReport {
                 best.mv
             ),
         )?;
+        if self.has_lines {
+            return self.lines().try_for_each(|line| note(out, "Expected", english::line(line)));
+        }
         note(out, "Expected", joined(&best.variation, " "))
     }
 
@@ -157,6 +172,12 @@ impl Report for AnalysisReport {
         if let Some(is_complete) = self.is_best_complete() {
             row.field("best_complete", is_complete);
         }
+        if self.has_lines {
+            row.field(
+                "estimate_lines",
+                joined(self.lines().map(|it| format!("{}:{}", it.mv, it.win_chance)), " "),
+            );
+        }
     }
 }
 
@@ -175,7 +196,11 @@ impl Serialize for AnalysisReport {
         }
         if let Some(forbidden) = self.forbidden() {
             let estimate = self.estimate.as_ref().map(|Estimate { best, depth, .. }| {
-                json!({"move": best.mv, "win_chance": best.win_chance, "depth": depth, "variation": best.variation})
+                let mut estimate = json!({"move": best.mv, "win_chance": best.win_chance, "depth": depth, "variation": best.variation});
+                if self.has_lines {
+                    estimate["lines"] = json!(Vec::from_iter(self.lines()));
+                }
+                estimate
             });
             object.serialize_entry("forbidden", &Map(&forbidden))?;
             object.serialize_entry("estimate", &estimate)?;

@@ -120,7 +120,11 @@ impl<'a> Reviewer<'a> {
             return Ok(None);
         }
         let share = self.share(game, 2);
-        Ok(self.solver.engine.estimate(game, 1, &mut self.budget, share)?.map(|it| it.best))
+        Ok(self
+            .solver
+            .engine
+            .estimate(game, 1, &mut self.budget, share, &mut |_| ())?
+            .map(|it| it.best))
     }
 
     /// One of `parts` of what the position of `game` may spend. Those before it are still to come.

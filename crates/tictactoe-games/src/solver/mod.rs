@@ -154,7 +154,7 @@ impl Solver {
         limits: Limits<'_>,
     ) -> Result<Option<Estimate>, Error> {
         let budget = &mut self.begin(limits);
-        self.estimate_within(game, lines, budget, budget.share(1))
+        self.estimate_within(game, lines, budget, budget.share(1), &mut |_| ())
     }
 
     /// The proofs, the estimate and the choices of `bot`, which share the limits.
@@ -167,16 +167,31 @@ impl Solver {
         bot: Option<&mut Bot>,
         limits: Limits<'_>,
     ) -> Result<Study, Error> {
+        self.study_lines(game, bot, 1, limits, &mut |_| ())
+    }
+
+    /// As [`study`](Self::study), with the engine's best `lines` moves. `on_depth` is shown them each
+    /// time that its search has gone deeper.
+    pub fn study_lines(
+        &mut self,
+        game: &Game,
+        bot: Option<&mut Bot>,
+        lines: usize,
+        limits: Limits<'_>,
+        on_depth: &mut dyn FnMut(&Estimate),
+    ) -> Result<Study, Error> {
         // A solved game needs no limit. With none on time, a file of them never reads the clock again.
         let limits = if game.variant().is_solved() { limits.time(None) } else { limits };
         let budget = &mut self.begin(limits);
         let mut choices = Vec::new();
         if let Some(bot) = bot {
             bot.forget();
-            let parts = if bot.level() == Level::Master { 3 } else { 2 };
+            let parts =
+                if matches!(bot.level(), Level::Master | Level::Numbered(_)) { 3 } else { 2 };
             choices = bot.choices_within(game, budget, budget.share(parts))?;
         }
-        let estimate = self.estimate_within(game, 1, budget, budget.share(3))?;
+        let share = budget.share(if lines > 1 { 2 } else { 3 });
+        let estimate = self.estimate_within(game, lines, budget, share, on_depth)?;
         Ok(Study {
             choices,
             estimate,
@@ -234,11 +249,12 @@ impl Solver {
         lines: usize,
         budget: &mut Budget<'_>,
         share: Share,
+        on_depth: &mut dyn FnMut(&Estimate),
     ) -> Result<Option<Estimate>, Error> {
         if budget.limits.is_zero() {
             Ok(None)
         } else {
-            self.engine.estimate(game, lines, budget, share)
+            self.engine.estimate(game, lines, budget, share, on_depth)
         }
     }
 }

@@ -6,6 +6,7 @@ mod playing;
 mod reviewing;
 mod saving;
 mod solving;
+mod strengths;
 
 use std::collections::HashMap;
 

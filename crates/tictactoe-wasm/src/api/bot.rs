@@ -18,7 +18,7 @@ impl Bot {
     /// Any limits are for each move. With none, each level has a budget of its own.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Level")] level: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Level | NumberedLevel")] level: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Limits & { seed?: number | bigint }")]
         options: JsValue,
     ) -> Result<Self> {
@@ -35,7 +35,7 @@ impl Bot {
     }
 
     /// How well it plays.
-    #[wasm_bindgen(getter, unchecked_return_type = "Level")]
+    #[wasm_bindgen(getter, unchecked_return_type = "Level | NumberedLevel")]
     pub fn level(&self) -> JsValue {
         self.bot.level().name().into()
     }

@@ -1,6 +1,6 @@
 //! Another program as a player, through the Gomocup protocol, which calls it a brain.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -19,7 +19,7 @@ const GRACE: Duration = Duration::from_secs(3);
 const START_TIME: Duration = Duration::from_secs(10);
 /// What a brain is told where only nodes limit it.
 const LONG_TIME: Duration = Duration::from_secs(3600);
-const LONGEST_LINE: u64 = 4096;
+const LONGEST_LINE: usize = 4096;
 
 pub struct Brain {
     path: PathBuf,
@@ -77,11 +77,13 @@ impl Brain {
             format!("{column},{row},{}\n", if is_own { 1 } else { 2 })
         });
         let question = format!("BOARD\n{}DONE\n", String::from_iter(stones));
-        let reply = self.process.as_mut().ok_or("it is not running")?.ask(
-            &question,
-            self.time + GRACE,
-            stop,
-        )?;
+        let (process, time) =
+            (self.process.as_mut().ok_or("it is not running")?, self.time + GRACE);
+        let mut reply = process.ask(&question, time, stop)?;
+        // A brain that only suggests a move waits to be told to play it.
+        if let Some(point) = reply.to_ascii_uppercase().strip_prefix("SUGGEST") {
+            reply = process.ask(&format!("PLAY {}\n", point.trim()), GRACE, stop)?;
+        }
         let point = reply
             .split_once(',')
             .and_then(|(x, y)| variant.cell(x.trim().parse().ok()?, y.trim().parse().ok()?));
@@ -104,12 +106,17 @@ impl Process {
         let (output, (sender, replies)) = (child.stdout.take(), mpsc::sync_channel(64));
         let process = Self { child, replies };
         thread::Builder::new().spawn(move || {
-            let (mut output, mut bytes) = (BufReader::new(output?), Vec::new());
-            while output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes).ok()? > 0 {
-                let line = String::from_utf8_lossy(&std::mem::take(&mut bytes)).trim().to_owned();
+            let mut bytes = BufReader::new(output?).bytes().map_while(Result::ok).peekable();
+            while bytes.peek().is_some() {
+                // A line may end in CR, LF or both.
+                let line = bytes.by_ref().take_while(|byte| !b"\r\n".contains(byte));
+                let line = Vec::from_iter(
+                    line.enumerate().filter(|it| it.0 < LONGEST_LINE).map(|it| it.1),
+                );
+                let line = String::from_utf8_lossy(&line).trim().to_owned();
                 let is_chatter = ["MESSAGE", "DEBUG", "UNKNOWN", "INFO"]
                     .iter()
-                    .any(|word| line.starts_with(word));
+                    .any(|word| line.to_ascii_uppercase().starts_with(word));
                 if !is_chatter && !line.is_empty() {
                     sender.send(line).ok()?;
                 }
@@ -126,7 +133,7 @@ impl Process {
         stop: crate::watch::Stop<'_>,
     ) -> Result<String, String> {
         let input = self.child.stdin.as_mut().ok_or("it has no input")?;
-        input.write_all(question.as_bytes()).map_err(|_| "it has ended")?;
+        input.write_all(question.replace('\n', "\r\n").as_bytes()).map_err(|_| "it has ended")?;
         let start = Instant::now();
         while start.elapsed() < time && !stop(0) {
             match self.replies.recv_timeout(Duration::from_millis(10)) {
@@ -141,7 +148,7 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         // It may have ended already, so none of this can be relied on to succeed.
-        let _ = self.child.stdin.take().map(|mut input| input.write_all(b"END\n"));
+        let _ = self.child.stdin.take().map(|mut input| input.write_all(b"END\r\n"));
         let _ = self.replies.recv_timeout(Duration::from_millis(200));
         let _ = self.child.kill();
         let _ = self.child.wait();

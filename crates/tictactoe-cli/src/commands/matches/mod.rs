@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args, value_parser};
 use tictactoe_core::Odds;
 use tictactoe_core::minimax::Tally;
-use tictactoe_games::{Game, Mark, Outcome};
+use tictactoe_games::{Bot, Game, Mark, Outcome, Variant};
 use tictactoe_reader::{Ending, GameResult};
 
 use self::player::{Answer, Entrant, Player};
@@ -102,6 +102,9 @@ impl Match {
         };
         let start =
             self.setup.game(self.from.as_deref())?.board().tictactoe().map_err(|_| refusal())?;
+        [x, o]
+            .into_iter()
+            .try_for_each(|&level| Bot::for_game(Variant::default(), level, 0).map(drop))?;
         let odds = Odds::between(&x.difficulty(), &o.difficulty(), &start);
         Ok(Printer::print_one(self.format, &OddsReport::exact(names, odds))?)
     }

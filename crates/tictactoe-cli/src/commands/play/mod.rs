@@ -32,7 +32,7 @@ Examples:
 
 #[derive(Debug, Args)]
 pub struct Play {
-    /// How well the computer plays [default: as in --file, or else normal]
+    /// How well the computer plays: a name, or in five in a row 1 to 20 [default: as in --file, or else normal]
     #[arg(long, value_parser = args::level(), ignore_case = true)]
     level: Option<Level>,
 

@@ -59,7 +59,10 @@ impl Computer {
 
     /// Moves on to the next level that this game has, round to the first.
     pub fn change_level(&mut self, variant: Variant) {
-        let levels = variant.levels();
+        let levels = match self.bot.level() {
+            Level::Numbered(_) => (1..).map_while(Level::numbered).collect(),
+            _ => variant.levels(),
+        };
         let next = levels.iter().skip_while(|&&level| level != self.bot.level()).nth(1);
         self.bot = Bot::new(*next.unwrap_or(&levels[0]), self.coin.random());
     }
