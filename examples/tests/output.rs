@@ -95,3 +95,12 @@ fn engine_shows_its_depths_and_three_lines() {
     assert!(output.starts_with("depth  1: "), "{output}");
     assert_eq!(output.matches("% for O: ").count(), 3, "{output}");
 }
+
+#[test]
+fn connect_four_gives_each_positions_value_and_plies() {
+    // A four to make, an open three to make, the reply to that, and a finished game.
+    assert_eq!(
+        run("connect_four", "121212\n4455\n44553\n1212121\n"),
+        "win 1\nwin 3\nloss 2\nloss 0\n"
+    );
+}

@@ -29,6 +29,7 @@
 //! | play or prove k in a row on up to 20×20, gomoku included | [`mnk`] |
 //! | play or prove five in a row under club rules, such as renju | [`gomoku`] |
 //! | play the Roman game with moving stones | [`terni`] |
+//! | solve or play a game of your own | [`custom`] |
 //! | write one piece of code for every game | [`Position`] and [`Strategy`] |
 //!
 //! # Features
@@ -43,6 +44,7 @@ extern crate std;
 
 mod classic;
 mod common;
+pub mod custom;
 pub mod gomoku;
 mod grid;
 pub mod mnk;

@@ -12,6 +12,12 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// A number from 0 up to `count`, which must be 1 or more.
+    #[inline]
+    pub(crate) fn below(&mut self, count: u32) -> u32 {
+        self.0.random_range(0..count)
+    }
+
     /// Picks a move in proportion to its weight, or `None` if no move has any.
     pub(crate) fn pick<M>(
         &mut self,

@@ -8,8 +8,8 @@ use crate::{Mark, Outcome, ParseMoveError, PlayError};
 ///
 /// [`Board`](crate::Board), [`mnk::Board`](crate::mnk::Board),
 /// [`gomoku::Board`](crate::gomoku::Board) and [`terni::Board`](crate::terni::Board) have the same
-/// methods of their own, so only generic code needs this trait. It is sealed: other crates cannot
-/// implement it.
+/// methods of their own, so only generic code needs this trait. It is sealed: a game of your
+/// own implements [`State`](crate::custom::State) instead.
 ///
 /// Terni lapilli can go round in circles, and a position does not know its past. To play that game
 /// to its end, use a [`Game`](crate::Game), which calls the third repetition a draw.

@@ -3,6 +3,7 @@
 //! The m,n,k solver and its players have a test target of their own, `mnk_search`.
 
 mod classic;
+mod custom;
 mod mnk;
 mod shared;
 mod support;
