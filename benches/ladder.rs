@@ -53,8 +53,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         ),
         None => variant.levels()[1..].to_vec(),
     };
-    println!("| Match | Won | Drawn | Lost | Points | Longest move |");
-    println!("|---|--:|--:|--:|--:|--:|");
+    // The numbered levels count nodes, so their table needs no idle machine.
+    let timed = |text: String| if top.is_none() { text } else { String::new() };
+    println!("| Match | Won | Drawn | Lost | Points |{}", timed(" Longest move |".into()));
+    println!("|---|--:|--:|--:|--:|{}", timed("--:|".into()));
     for pair in levels.windows(2).rev() {
         let (weaker, stronger) = (pair[0], pair[1]);
         // Master takes a second a move.
@@ -67,7 +69,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             play(variant, [stronger, weaker], games)?;
         let points = 100.0 * (f64::from(wins) + f64::from(draws) / 2.0) / games as f64;
         println!(
-            "| {stronger} v {weaker} | {wins} | {draws} | {losses} | {points:.0}% | {longest_move:.1?} |"
+            "| {stronger} v {weaker} | {wins} | {draws} | {losses} | {points:.0}% |{}",
+            timed(format!(" {longest_move:.1?} |"))
         );
     }
     Ok(())

@@ -75,7 +75,7 @@ fn the_rule_and_the_colour_decide_whether_six_win() {
         ["3,0", "4,5", "4,5", "3,0"]
     );
     assert_eq!(
-        replies(format!("START 15;INFO rule 2;yxboard;{six};done;yxshowforbid"))[1],
+        replies(format!("START 15;yxshowinfo;INFO rule 2;yxboard;{six};done;yxshowforbid"))[1],
         "FORBID 0300."
     );
 }

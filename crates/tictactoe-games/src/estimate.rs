@@ -115,7 +115,10 @@ mod with_engine {
     }
 
     fn estimate_of(report: &Report, game: &Game) -> Option<Estimate> {
-        let mut lines = report.lines.iter().filter_map(|line| {
+        // A search that was cut short leaves lines of two depths, which may be out of order.
+        let mut lines = Vec::from_iter(&report.lines);
+        lines.sort_by(|a, b| b.win_chance.total_cmp(&a.win_chance));
+        let mut lines = lines.into_iter().filter_map(|line| {
             let variation =
                 Vec::from_iter(line.variation.iter().map(|&cell| game.grid.marking(cell)));
             let win_chance = line.win_chance.clamp(DOUBT, 1.0 - DOUBT);

@@ -1,13 +1,19 @@
 //! Computer players.
 
+use std::num::NonZeroUsize;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use numpy::{Ix1, PyArray1};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
-use tictactoe_games::{Error, Game, Level, Limits};
+use tictactoe_games::{Error, Game, Level, Limits, learning};
 
 use crate::arguments::{parse, whole};
+use crate::arrays::Array;
+use crate::batch::Batch;
 use crate::game;
 use crate::output::refused;
 use crate::search;
@@ -26,6 +32,10 @@ pub struct Bot {
     #[pyo3(get)]
     seed: u64,
     limits: Limits<'static>,
+    /// The limits as they were given, for a pickle.
+    keywords: Py<PyDict>,
+    /// How many batches it has chosen for.
+    batches: AtomicU64,
 }
 
 #[derive(Debug)]
@@ -40,10 +50,12 @@ impl Bot {
     #[new]
     #[pyo3(signature = (level, *, seed=None, **limits))]
     fn new(
+        py: Python<'_>,
         level: &str,
         seed: Option<&Bound<'_, PyAny>>,
         limits: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
+        let keywords = limits.map_or(Ok(PyDict::new(py)), |it| it.copy())?.unbind();
         let (level, limits) = (parse("level", level)?, search::limits(limits)?);
         let seed = match seed {
             Some(seed) => whole("seed", seed, 0..=u64::MAX)?,
@@ -51,7 +63,8 @@ impl Bot {
                 .map_err(|_| PyOSError::new_err("the system has no randomness, so give a seed"))?,
         };
         let bot = Arc::new(tictactoe_games::Bot::new(level, seed).into());
-        Ok(Self { seat: Seat { process: std::process::id(), bot }.into(), level, seed, limits })
+        let seat = Seat { process: std::process::id(), bot }.into();
+        Ok(Self { seat, level, seed, limits, keywords, batches: 0.into() })
     }
 
     /// How well it plays.
@@ -69,6 +82,39 @@ impl Bot {
     fn choices<'py>(&self, position: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyDict>> {
         let choices = self.think(position, tictactoe_games::Bot::choices)?.into_iter();
         choices.map(|(mv, chance)| (mv.to_string(), chance)).into_py_dict(position.py())
+    }
+
+    /// An action for each game of a batch, or -1 where that is over. The threads change no choice.
+    #[pyo3(signature = (batch, *, threads=None))]
+    fn choose_batch<'py>(
+        &self,
+        batch: PyRef<'py, Batch>,
+        threads: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Array<'py, i64, Ix1>> {
+        let threads = threads.map(|it| whole("threads", it, 1..=256)).transpose()?;
+        let limits = threads
+            .and_then(|it| NonZeroUsize::new(it as usize))
+            .map_or(self.limits, |it| self.limits.threads(it));
+        // An odd multiple of the count, so that no two calls of nearby seeds share one.
+        let seed =
+            self.seed ^ self.batches.fetch_add(1, Relaxed).wrapping_mul(0xd6e8_feb8_6659_fd93);
+        let (py, games) = (batch.py(), &*batch.games);
+        let choose = |limits: Limits<'_>| learning::choose(games, self.level, seed, limits);
+        let actions = match self.level == Level::Random || batch.variant.is_solved() {
+            true => py.detach(|| choose(limits)),
+            false => search::run(py, batch.variant, limits, choose)?,
+        };
+        Ok(PyArray1::from_vec(py, actions.map_err(refused)?))
+    }
+
+    /// A pickle is a call of the constructor, so the copy begins again from the seed.
+    fn __getnewargs_ex__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<((&'static str,), Bound<'py, PyDict>)> {
+        let keywords = self.keywords.bind(py).copy()?;
+        keywords.set_item("seed", self.seed)?;
+        Ok(((self.level.name(),), keywords))
     }
 
     fn __repr__(&self) -> String {

@@ -1,9 +1,9 @@
 //! One game, by names of moves or by actions.
 
-use numpy::{Ix1, Ix3, PyArrayMethods};
+use numpy::{Ix1, Ix2, Ix3, PyArray1, PyArrayMethods};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString, PyTuple};
+use pyo3::types::{PyBytes, PyDict, PyString, PyTuple};
 use tictactoe_games::learning::{self, ActionError};
 use tictactoe_games::{Board, Mark, Move, MoveError, Rows, Save, Variant};
 use tictactoe_reader::quote;
@@ -173,6 +173,16 @@ impl Game {
         self.move_for(action).map(|mv| mv.to_string())
     }
 
+    /// The marks and the side to move, for a set or a dict. A canonical key is the same for each turn
+    /// and flip of the position.
+    #[pyo3(signature = (*, canonical=false))]
+    fn key<'py>(&self, py: Python<'py>, canonical: bool) -> Bound<'py, PyBytes> {
+        PyBytes::new(
+            py,
+            &learning::key(&self.0.board(), &symmetries_of(self.0.variant(), canonical)),
+        )
+    }
+
     /// A game that is the same now, and then goes its own way.
     fn copy(&self) -> Self {
         self.clone()
@@ -245,6 +255,25 @@ impl Game {
         };
         let describe = |cause: ActionError| invalid(format_args!("action {action}: {cause}"));
         learning::move_of(&self.0, number).map_err(describe)
+    }
+}
+
+/// A row of indices for each turn and flip of a game's board, with the identity first.
+///
+/// `mask[row]` is the image of a mask or a policy. The row's first items do the same for the cells.
+#[pyfunction]
+pub fn symmetries<'py>(py: Python<'py>, game: &str) -> PyResult<Array<'py, i64, Ix2>> {
+    let rows = learning::symmetries(variant_named(game)?);
+    PyArray1::from_iter(py, rows.iter().flatten().map(|&it| it as i64))
+        .reshape([rows.len(), rows[0].len()])
+}
+
+/// All the symmetries, or only the identity.
+pub fn symmetries_of(variant: Variant, are_all: bool) -> Vec<Vec<usize>> {
+    if are_all {
+        learning::symmetries(variant)
+    } else {
+        vec![Vec::from_iter(0..variant.cells().len())]
     }
 }
 

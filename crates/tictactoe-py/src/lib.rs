@@ -21,9 +21,9 @@ mod _native {
     #[pymodule_export]
     use super::bot::Bot;
     #[pymodule_export]
-    use super::game::Game;
+    use super::game::{Game, symmetries};
     #[pymodule_export]
     use super::record::{Record, read_records};
     #[pymodule_export]
-    use super::teacher::{analyze_batch, exploitability, odds, positions};
+    use super::teacher::{analyze_batch, estimate_batch, exploitability, odds, positions};
 }

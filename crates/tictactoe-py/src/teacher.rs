@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use numpy::{Ix2, Ix4, PyArray1, PyArrayMethods};
+use numpy::{Ix1, Ix2, Ix4, PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use tictactoe_games::learning::{self, Policy, open_positions};
@@ -10,6 +10,7 @@ use tictactoe_games::{Bot, Game, Solver, Value, Variant};
 
 use crate::arguments::parse;
 use crate::arrays::{self, Array, Shapes};
+use crate::batch::Batch;
 use crate::game::variant_named;
 use crate::output::{invalid, refused, result};
 use crate::search;
@@ -65,6 +66,28 @@ pub fn analyze_batch<'py>(
         PyArray1::from_vec(py, are_complete),
     );
     result(py, "BatchAnalysis", fields)
+}
+
+/// The engine's chance for the side to move in each game of five in a row, and its best action.
+///
+/// They are NaN and -1 where a game is over. The limits are for each game, and `threads` share them out.
+#[pyfunction]
+#[pyo3(signature = (batch, **limits))]
+pub fn estimate_batch<'py>(
+    batch: PyRef<'py, Batch>,
+    limits: Option<&Bound<'_, PyDict>>,
+) -> PyResult<(Array<'py, f32, Ix1>, Array<'py, i64, Ix1>)> {
+    if !batch.variant.is_five_in_a_row() {
+        return Err(invalid("the engine plays only five in a row"));
+    }
+    let (py, games, limits) =
+        (batch.py(), &*batch.games, search::limits(limits)?.or_default_time());
+    let estimates = search::run_apart(py, limits, |limits, _| learning::estimate(games, limits))?
+        .map_err(refused)?;
+    let chances = estimates.iter().map(|it| it.map_or(f32::NAN, |(_, chance)| chance as f32));
+    let actions =
+        estimates.iter().map(|it| it.map_or(learning::NO_ACTION, |(action, _)| action as i64));
+    Ok((PyArray1::from_iter(py, chances), PyArray1::from_iter(py, actions)))
 }
 
 /// The observations and masks of the 4,520 positions that a 3×3 policy can meet, in a fixed order.

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use tictactoe_core::{Board, Cell, Mark, Outcome};
 
-use super::{ActionError, Batch, observe, open_positions};
-use crate::Game;
+use super::{ActionError, Batch, Editable, batch, observe, open_positions, players};
+use crate::{Error, Game, Variant};
 
 /// A transition is the next state, with these flags. State 0 is the empty board.
 const STATE: u16 = (1 << 13) - 1;
@@ -20,6 +20,8 @@ struct Automaton {
     transitions: Vec<[u16; 10]>,
     /// For each state, its observation and its mask.
     views: Vec<([i8; 18], [bool; 9])>,
+    /// For each state, its legal actions in four bits each, and in the top four their count.
+    actions: Vec<u64>,
 }
 
 static AUTOMATON: LazyLock<Automaton> = LazyLock::new(|| {
@@ -43,7 +45,11 @@ static AUTOMATON: LazyLock<Automaton> = LazyLock::new(|| {
         observe(&game, board.turn(), &mut view.0, &mut view.1);
         view
     }));
-    Automaton { boards, transitions, views }
+    let actions = Vec::from_iter(boards.iter().map(|board| {
+        let cells = board.legal_moves().into_iter();
+        (cells.len() as u64) << 60 | cells.fold(0, |list, cell| list << 4 | cell.index() as u64)
+    }));
+    Automaton { boards, transitions, views, actions }
 });
 
 #[derive(Debug)]
@@ -76,6 +82,44 @@ impl TicTacToes {
 }
 
 impl Batch for TicTacToes {
+    fn editable_copy(&self) -> Option<Result<Box<dyn Batch>, Error>> {
+        Some(batch::of_any_game(Variant::default(), self.count()).map(|mut copy| {
+            if let Some(games) = copy.as_editable() {
+                (0..)
+                    .map_while(|index| self.game(index))
+                    .enumerate()
+                    .for_each(|(index, game)| games.set(index, &game));
+            }
+            copy
+        }))
+    }
+
+    fn as_editable(&mut self) -> Option<&mut dyn Editable> {
+        None
+    }
+
+    fn gather(&self, indices: &[usize]) -> Result<Box<dyn Batch>, Error> {
+        let (states, histories) =
+            indices.iter().map(|&it| (self.states[it], self.histories[it])).unzip();
+        Ok(Box::new(Self { states, histories, pending: vec![0; indices.len()] }))
+    }
+
+    fn count(&self) -> usize {
+        self.states.len()
+    }
+
+    fn choose_at_random(&self, seed: u64, actions: &mut [i64]) {
+        let lists = &AUTOMATON.actions[..];
+        for (index, (&state, action)) in self.states.iter().zip(actions).enumerate() {
+            let list = lists[usize::from(state)];
+            *action = (list >> (4 * players::roll(seed, index, (list >> 60) as usize)) & 15) as i64;
+        }
+    }
+
+    fn position(&self, index: usize) -> Option<Game> {
+        Some(Game::new(AUTOMATON.boards[usize::from(*self.states.get(index)?)].into()))
+    }
+
     fn reset(&mut self) {
         self.states.fill(0);
         self.histories.fill(0);

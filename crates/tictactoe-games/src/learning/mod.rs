@@ -8,6 +8,8 @@ mod automaton;
 mod batch;
 mod grading;
 mod observation;
+mod players;
+mod symmetry;
 
 use std::fmt::Debug;
 
@@ -16,6 +18,8 @@ use tictactoe_core::{Mark, PlayError};
 
 pub use grading::{Policy, PolicyError, open_positions};
 pub use observation::{ObservationError, board_of, observe};
+pub use players::{NO_ACTION, choose, estimate};
+pub use symmetry::{key, symmetries};
 
 use crate::{Game, Move, Variant};
 
@@ -33,7 +37,7 @@ pub enum ActionError {
     Illegal(#[from] PlayError),
 }
 
-/// Games that begin on the empty board, and begin again when they end.
+/// Games that begin again on the empty board when they end.
 ///
 /// Each slice that a method takes has the part of one game after another.
 pub trait Batch: Debug + Send + Sync {
@@ -48,6 +52,26 @@ pub trait Batch: Debug + Send + Sync {
         endings: &mut [bool],
     ) -> Result<(), (usize, ActionError)>;
 
+    /// The same games in a form that can also be edited, or `None` if they are in it already.
+    fn editable_copy(&self) -> Option<Result<Box<dyn Batch>, crate::Error>>;
+
+    /// The batch itself, unless it needs an [`editable_copy`](Self::editable_copy).
+    fn as_editable(&mut self) -> Option<&mut dyn Editable>;
+
+    /// Copies of the games with these indices, each of which must be less than the count.
+    fn gather(&self, indices: &[usize]) -> Result<Box<dyn Batch>, crate::Error>;
+
+    /// How many games it has.
+    fn count(&self) -> usize;
+
+    /// Gives each open game a legal action, each as likely as another.
+    fn choose_at_random(&self, seed: u64, actions: &mut [i64]);
+
+    /// As [`game`](Self::game), but without the moves where the rules do not need them.
+    fn position(&self, index: usize) -> Option<Game> {
+        self.game(index)
+    }
+
     /// Begins every game again.
     fn reset(&mut self);
 
@@ -59,6 +83,22 @@ pub trait Batch: Debug + Send + Sync {
 
     /// A copy of one game, if there is one with this index.
     fn game(&self, index: usize) -> Option<Game>;
+}
+
+/// A batch whose games may be in any position, finished ones included.
+pub trait Editable {
+    /// Replaces a game. Both must be of one kind.
+    fn set(&mut self, index: usize, game: &Game);
+
+    /// As [`Batch::step`], for the games that `is_stepped` picks. Those that end stay so unless it `restarts`.
+    fn step_some(
+        &mut self,
+        actions: &[i64],
+        is_stepped: Option<&[bool]>,
+        restarts: bool,
+        rewards: &mut [f32],
+        endings: &mut [bool],
+    ) -> Result<(), (usize, ActionError)>;
 }
 
 impl dyn Batch {

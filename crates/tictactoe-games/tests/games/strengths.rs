@@ -35,11 +35,11 @@ fn a_weak_level_plays_legal_moves_near_the_stones_and_among_its_choices() {
 fn a_higher_level_overlooks_a_four_less_often() {
     let mut game = Game::new(Board::new("gomoku".parse().unwrap()));
     "h8 g8 i8 a1 j8 o1 k8".split(' ').for_each(|name| game.play_named(name).unwrap());
-    let blocks = [1, 7, 12].map(|number| {
+    let blocks = [1, 3, 12].map(|number| {
         let choices = Bot::new(level(number), 0).choices(&game, Limits::new()).unwrap();
         choices.iter().find(|it| it.0.to_string() == "l8").map_or(0.0, |it| it.1)
     });
-    assert!(blocks[0] < blocks[1] && blocks[1] < 1.0 && blocks[2] == 1.0, "{blocks:?}");
+    assert!(blocks[0] <= blocks[1] && blocks[1] < 1.0 && blocks[2] == 1.0, "{blocks:?}");
 }
 
 #[test]

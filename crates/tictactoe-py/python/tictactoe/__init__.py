@@ -14,12 +14,14 @@ from ._native import (
     analyze,
     analyze_batch,
     estimate,
+    estimate_batch,
     exploitability,
     odds,
     positions,
     read_records,
     review,
     solve,
+    symmetries,
 )
 from ._results import (
     Analysis,
@@ -44,7 +46,7 @@ from ._results import (
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._gymnasium import SoloEnv
+    from ._gymnasium import Opponent, SoloEnv
     from ._pettingzoo import TwoPlayerEnv
 
 __all__ = [
@@ -73,6 +75,7 @@ __all__ = [
     "analyze_batch",
     "env",
     "estimate",
+    "estimate_batch",
     "exploitability",
     "gym_env",
     "odds",
@@ -80,6 +83,7 @@ __all__ = [
     "read_records",
     "review",
     "solve",
+    "symmetries",
 ]
 
 
@@ -95,15 +99,23 @@ def env(
 def gym_env(
     game: str = "tictactoe",
     *,
-    opponent: str = "normal",
+    opponent: Opponent = "normal",
     mark: Mark | Literal["random"] = "X",
+    position: str | None = None,
     render_mode: str | None = None,
     **limits: Unpack[Limits],
 ) -> SoloEnv:
-    """A Gymnasium environment, in which the agent plays `mark` against a level."""
+    """A Gymnasium environment, in which the agent plays `mark` against an opponent."""
     with _needs("gymnasium"):
         from ._gymnasium import make
-    return make(game=game, opponent=opponent, mark=mark, render_mode=render_mode, limits=limits)
+    return make(
+        game=game,
+        opponent=opponent,
+        mark=mark,
+        position=position,
+        render_mode=render_mode,
+        **limits,
+    )
 
 
 @contextmanager

@@ -1,5 +1,6 @@
-"""The Gymnasium environment: one side of a game, against a level."""
+"""The Gymnasium environment: one side of a game, against an opponent."""
 
+from collections.abc import Callable
 from typing import Any, SupportsIndex
 
 import gymnasium
@@ -9,9 +10,13 @@ from numpy.typing import NDArray
 
 from . import _drawing
 from ._native import Bot, Game
-from ._results import IllegalMoveError, Limits, Mark
+from ._results import IllegalMoveError, Mark
 
+ID, ENTRY_POINT = "tictactoe/Solo-v0", f"{__name__}:SoloEnv"
 _SCREEN_HEIGHT = 600
+
+Opponent = str | Bot | Callable[[NDArray[np.int8], NDArray[np.bool_]], SupportsIndex]
+"""A level, a bot, or a function from an observation and a mask to an action."""
 
 
 class SoloEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
@@ -20,19 +25,28 @@ class SoloEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
     metadata = {"render_modes": _drawing.RENDER_MODES, "render_fps": 1}  # noqa: RUF012
 
     def __init__(
-        self, game: str, opponent: str, mark: str, render_mode: str | None, limits: Limits
+        self,
+        game: str = "tictactoe",
+        opponent: Opponent = "normal",
+        mark: str = "X",
+        position: str | None = None,
+        render_mode: str | None = None,
+        **limits: Any,
     ) -> None:
         if mark not in ("X", "O", "random"):
             raise ValueError(f"mark must be 'X', 'O' or 'random', not {mark!r}")
-        if not isinstance(opponent, str):
-            raise TypeError("opponent must be the name of a level, such as 'hard'")
-        self.game = Game(game)
+        self.game = Game(game, position=position)
         """The game so far, for `analyze` or `review`. Change it only through the environment."""
         self.mark: Mark = "O" if mark == "O" else "X"
         """The agent's side in this episode."""
-        # So that a wrong level or limit is refused now.
-        Bot(opponent, **limits)
-        Bot(opponent, nodes=0, megabytes=1).choose(self.game)
+        if self.game.outcome:
+            raise ValueError("the game is over at that position")
+        if isinstance(opponent, str):
+            # So that a wrong level or limit is refused now.
+            Bot(opponent, **limits)
+            Bot(opponent, nodes=0, megabytes=1).choose(self.game)
+        elif limits or not (isinstance(opponent, Bot) or callable(opponent)):
+            raise TypeError("opponent must be a level with any limits, a Bot or a function")
         self._opponent, self._limits, self._draws_mark = opponent, limits, mark == "random"
         self._is_running = False
         self.render_mode = _drawing.check_mode(render_mode)
@@ -49,8 +63,10 @@ class SoloEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
         self.game.reset()
         if self._draws_mark:
             self.mark = "X" if self.np_random.integers(2) else "O"
-        if self.mark == "O":
+        if self.game.turn != self.mark:
             self._reply()
+        if self.game.outcome:
+            raise ValueError("from here, the opponent ends the game before the agent moves")
         self._is_running = True
         return self._observe()
 
@@ -80,10 +96,15 @@ class SoloEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
         return _drawing.render(self.game, self.render_mode, _SCREEN_HEIGHT)
 
     def _reply(self) -> None:
-        # A new bot for each move keeps all randomness in `np_random`, which copies and pickles.
-        bot = Bot(self._opponent, seed=self.np_random.integers(2**63), **self._limits)
-        if move := bot.choose(self.game):
-            self.game.play(move)
+        opponent = self._opponent
+        if isinstance(opponent, str):
+            # A new bot for each move keeps all randomness in `np_random`, which copies and pickles.
+            opponent = Bot(opponent, seed=self.np_random.integers(2**63), **self._limits)
+        if isinstance(opponent, Bot):
+            if move := opponent.choose(self.game):
+                self.game.play(move)
+        elif not self.game.outcome:
+            self.game.step(opponent(*self.game.observe()))
 
     def _observe(self) -> tuple[NDArray[np.int8], dict[str, Any]]:
         if self.render_mode == "human":
@@ -95,5 +116,5 @@ class SoloEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
 def make(**arguments: Any) -> SoloEnv:
     """An environment with a spec, from which Gymnasium's tools can make more."""
     env = SoloEnv(**arguments)
-    env.spec = EnvSpec("tictactoe/Solo-v0", f"{__name__}:SoloEnv", kwargs=arguments)
+    env.spec = EnvSpec(ID, ENTRY_POINT, kwargs=arguments)
     return env
