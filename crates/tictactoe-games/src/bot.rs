@@ -159,7 +159,7 @@ impl Bot {
         let Level::Numbered(strength) = self.level else { return None };
         strength
             .nodes()
-            .filter(|_| strength.overlooks())
+            .filter(|_| cfg!(feature = "engine") && strength.overlooks())
             .map(|nodes| (strength, share.at_most(nodes)))
     }
 

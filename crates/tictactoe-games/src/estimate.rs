@@ -147,7 +147,7 @@ mod with_engine {
 /// Stands in for the engine in a build that has none.
 #[cfg(not(feature = "engine"))]
 #[derive(Debug, Default)]
-pub(crate) struct Estimator;
+pub(crate) struct Estimator {}
 
 #[cfg(not(feature = "engine"))]
 impl Estimator {

@@ -44,7 +44,7 @@ class Network:
         return weights / weights.sum(axis=1, keepdims=True), np.tanh(output[:, -1])
 
     def learn(self, observations: Planes, policies: Floats, values: Floats) -> None:
-        policy, value = self(observations, ~observations.any(axis=-1))
+        policy, value = self(observations, observations[..., 0] == observations[..., 1])
         error = np.column_stack([policy - policies, (value - values) * (1 - value**2)])
         for index in reversed(range(len(self.layers))):
             layer, given, (mean, square) = (

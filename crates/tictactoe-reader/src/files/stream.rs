@@ -163,7 +163,10 @@ impl Reader {
         let is_move = |name: &&str| {
             name.starts_with(char::is_alphabetic) && notation.variant.parse_move(name).is_ok()
         };
+        // A damaged opening of Gomocup's is still mostly numbers.
+        let numbers = line.split(',').filter(|field| field.trim().parse::<i8>().is_ok()).count();
         !line.contains(['[', '{', '(', '@', '"'])
+            && 2 * numbers <= line.matches(',').count() + 1
             && line.contains(char::is_alphabetic)
             && !moves::names(line).iter().any(is_move)
             && !notation.is_row(line)

@@ -33,7 +33,7 @@ pub struct Record {
     pub(super) start: Board,
     pub(super) nodes: Vec<Node>,
     /// Whether nobody named its rules, so that writing them down would turn a guess into a fact.
-    pub(super) are_rules_assumed: bool,
+    pub(super) omits_rules: bool,
 }
 
 /// The main line, as far as it can be played.
@@ -53,7 +53,7 @@ impl Record {
         for (parent, (side, mv)) in sides.zip(game.moves()).enumerate() {
             node::add_child(&mut nodes, parent, Some((side, Play::of(mv))));
         }
-        Self { start, nodes, are_rules_assumed: false }
+        Self { start, nodes, omits_rules: false }
     }
 
     /// Its rules and its size.

@@ -130,6 +130,12 @@ fn a_records_own_rules_decide_and_a_guess_is_noted() {
 }
 
 #[test]
+fn a_damaged_first_opening_is_no_title() {
+    let reader = RecordReader::new().game("gomoku".parse().unwrap());
+    assert!(all(&reader, "n/a,0, 1,-1\n2,2, 3,3\n")[0].is_err());
+}
+
+#[test]
 fn tt_is_a_pass_only_where_it_is_no_point() {
     for (game, played) in [("renju:20", "j10 t20 a1"), ("renju:19", "j10")] {
         let reader = RecordReader::new().game(game.parse().unwrap());
@@ -185,7 +191,10 @@ fn a_database_names_players_and_rules_by_their_ids() {
 fn a_library_keeps_its_variations_comments_and_labels() {
     let file = library(b"\x78\x08hi\0\0\x69\x81\0\x01A\0\x9b\x40\x68\x40");
     let sgf = record(&file).write(Sgf).unwrap();
-    assert!(sgf.ends_with("SZ[15];B[hh]C[hi]LB[ig:A]\n(;W[ig];B[kj])\n(;W[hg]))\n"), "{sgf}");
+    assert!(
+        sgf.ends_with("SZ[15]RU[renju];B[hh]C[hi]LB[ig:A]\n(;W[ig];B[kj])\n(;W[hg]))\n"),
+        "{sgf}"
+    );
     for length in [25, 29, file.len() - 2, file.len() - 1] {
         assert_eq!(
             all(&RecordReader::new(), &file[..length]),

@@ -1,6 +1,6 @@
 use tictactoe_core::Odds;
 use tictactoe_core::minimax::{self, PositionCounts, Tally};
-use tictactoe_games::{Bot, Level, TreeNode, Variant};
+use tictactoe_games::{Level, TreeNode};
 use wasm_bindgen::prelude::*;
 
 use super::arguments;
@@ -13,9 +13,9 @@ pub fn odds(
     #[wasm_bindgen(unchecked_param_type = "Level")] o: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Position")] position: JsValue,
 ) -> Result<JsValue> {
-    let level = |name, value| -> Result<_> {
-        let level: Level = Input::new(name, value).parse()?;
-        Ok(Bot::for_game(Variant::default(), level, 0).map(|_| level.difficulty())?)
+    let level = |name, value| match Input::new(name, value).parse()? {
+        Level::Numbered(_) => Err(Error::from(tictactoe_games::Error::NoNumberedLevels)),
+        level => Ok(level.difficulty()),
     };
     let (x, o) = (level("X's level", x)?, level("O's level", o)?);
     let odds = Odds::between(&x, &o, &arguments::game(position)?.board().tictactoe()?);

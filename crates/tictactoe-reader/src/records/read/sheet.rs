@@ -5,7 +5,7 @@ use tictactoe_games::{Board, Forbidden, Mark, PlayError, Variant};
 use crate::records::error::RecordError::{self, Damaged};
 use crate::records::node::{self, Node, Play, Point};
 use crate::records::record::{Record, Replay};
-use crate::records::rules;
+use crate::records::{gomocup, rules};
 use crate::{Found, MovesError, Note, Reader, Size, quote};
 
 /// More moves than any game can have.
@@ -134,7 +134,10 @@ impl Sheet {
         }
         let start = self.start(variant, reader)?;
         let Self { nodes, lines, mut notes, .. } = self;
-        let record = Record { start, nodes, are_rules_assumed };
+        // Freestyle would be assumed again, but a format's usual rules would be lost with it.
+        let omits_rules =
+            are_rules_assumed && matches!(gomocup::number_of(variant), None | Some(0));
+        let record = Record { start, nodes, omits_rules };
         let Replay { game, halt, .. } = record.replay();
         match halt {
             None => {}

@@ -41,7 +41,7 @@ pub(super) fn psq(record: &Record) -> String {
     }
     text.extend(psq_names(record).into_iter().flatten().map(|name| name + "\r\n"));
     text += "-1\r\n";
-    if !record.are_rules_assumed {
+    if !record.omits_rules {
         // With commas, a shape would look like a move.
         let mut name = rules::name_of(variant).replace(',', "x");
         name[..1].make_ascii_uppercase();
@@ -72,8 +72,8 @@ pub(super) fn move_list(record: &Record, known: Variant) -> Result<String, Write
     if let Some(result) = record.result().filter(|result| result.ending != Ending::Board) {
         line.extend([" ", result.score()]);
     }
-    let game = (!variant.is_same_game(&known) && !record.are_rules_assumed)
-        .then(|| format!(" game={variant}"));
+    let game =
+        (!variant.is_same_game(&known) && !record.omits_rules).then(|| format!(" game={variant}"));
     let edge = (variant.rows() == Rows::Bottom).then(|| " rows=bottom".to_owned());
     if game.is_some() || edge.is_some() {
         line.extend([" #".to_owned()].into_iter().chain(game).chain(edge));

@@ -55,7 +55,7 @@ fn head(record: &Record) -> String {
     let variant = record.start.variant();
     let (columns, rows) = variant.size();
     let size = if columns == rows { columns.to_string() } else { format!("{columns}:{rows}") };
-    let rules = if record.are_rules_assumed { String::new() } else { rules::name_of(variant) };
+    let rules = if record.omits_rules { String::new() } else { rules::name_of(variant) };
     let own =
         HEAD.into_iter().zip(["4", "4", "UTF-8", &size, &rules]).filter_map(|(name, usual)| {
             let stated =
