@@ -19,7 +19,7 @@ pub fn run(&Args { port }: &Args) -> Result<()> {
     // Before the build, so that a busy port is reported at once.
     let server = Server::http((Ipv4Addr::LOCALHOST, port))
         .map_err(|error| anyhow!("cannot use port {port}: {error}; pick another with --port"))?;
-    let site = dist::build()?;
+    let site = dist::unbundled()?;
     println!("Play at http://{}/ (Ctrl-C stops the server)", server.server_addr());
     for request in server.incoming_requests() {
         if let Err(error) = respond(request, &site) {

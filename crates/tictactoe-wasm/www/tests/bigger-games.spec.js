@@ -80,7 +80,10 @@ test("hints draw nothing where they are not proved, and say so", async ({ player
   await expect(page.locator("#board .suggested")).toHaveAccessibleName(/suggested, Not proved/);
 });
 
-test("hints name the only defence, and do not carpet the board with losses", async ({ player, page }) => {
+test("hints name the only defence, and do not carpet the board with losses", async ({
+  player,
+  page,
+}) => {
   await player.open("#game=15,14,5&moves=a1,b1,h8,c1,o14,d1,a14,e1&vs=human&me=X");
   await player.button("Hints").click();
   await expect(player.cell("f1")).toHaveAccessibleName("f1, empty, suggested, Not proved");

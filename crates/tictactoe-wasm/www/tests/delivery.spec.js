@@ -5,9 +5,9 @@ import { Host } from "./support/host.js";
 
 /** What the 3×3 game and the guide never ask for, as a test below checks. */
 const LOADED_LATER = [
-  ...["wasm/all/", "wasm/master", "puzzles/", "src/text/reading.js"],
+  ...["wasm/all/", "wasm/master", "puzzles/", "src/page/reading-"],
   // The Worker's modules, and the icon of the installed page.
-  ...["src/engine/", "src/state/", "icon.png"],
+  ...["src/engine/", "icon.png"],
 ];
 
 /** @param {string} name */
@@ -23,8 +23,8 @@ test("the 3×3 game and the guide fit in 100 KB gzipped, and everything in 1.5 M
       (sum, [name, content]) => sum + (isLeftOut(name) ? 0 : gzipSync(content).length),
       0,
     );
-  const [english, korean] = ["/ko.", "/en."].map((other) =>
-    bytes((name) => isLoadedLater(name) || name.includes(other)),
+  const [english, korean] = [/\/ko[.-]/, /\/en[.-]/].map((other) =>
+    bytes((name) => isLoadedLater(name) || other.test(name)),
   );
   const everything = bytes(() => false);
   console.log({ english, korean, everything });
@@ -44,7 +44,7 @@ test("the page asks only for its own files, and 3×3 never for the larger engine
   await player.button("Hints").click();
   await player.click("5");
   await expect(player.marks).toHaveCount(2);
-  expect(host.requested.filter((name) => isLoadedLater(name) || name.includes("/ko."))).toEqual([]);
+  expect(host.requested.filter((name) => isLoadedLater(name) || /\/ko[.-]/.test(name))).toEqual([]);
 
   await player.choose("Gomoku");
   await player.click(["h8"]);
@@ -137,14 +137,15 @@ test.describe("with its service worker", () => {
     /** @type {(name: string, from: string, to: string) => unknown} */
     const edit = (name, from, to) =>
       host.files.set(name, `${host.files.get(name)}`.replace(from, to));
-    edit("src/text/en.js", "Your turn", "Over to you");
+    const words = `${[...host.files.keys()].find((name) => name.startsWith("src/page/en-"))}`;
+    edit(words, "Your turn", "Over to you");
     edit("service-worker.js", 'id: "', 'id: "next-');
 
     // Browsers check by themselves too, but when they please.
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await expect(player.notices).toContainText("A new version");
     // Until I ask for it, this tab gets its own build's files.
-    expect(await page.evaluate(async () => (await fetch("src/text/en.js")).text())).toContain(
+    expect(await page.evaluate(async (name) => (await fetch(name)).text(), words)).toContain(
       "Your turn",
     );
     await player.button("Reload").click();

@@ -26,7 +26,7 @@ function load(folder) {
 /** @param {string} folder */
 async function fetchBuild(folder) {
   try {
-    const module = await import(`../../${folder}tictactoe.js`);
+    const module = await import(new URL(`../../${folder}tictactoe.js`, import.meta.url).href);
     await module.default();
     return /** @type {Engine} */ (module);
   } catch (error) {

@@ -43,7 +43,7 @@ export async function ask(signal, kind, ...details) {
 function askWorker(signal, kind, setup, detail) {
   const role = kind === "choose" ? "player" : "coach";
   const worker =
-    idle[role] ?? new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    idle[role] ?? new Worker(new URL("../engine/worker.js", import.meta.url), { type: "module" });
   idle[role] = undefined;
   return new Promise((resolve, reject) => {
     // A searching worker reads no messages, so the only way to stop it is to end it.

@@ -1,7 +1,5 @@
 //! `cargo xtask dist`: writes the page as a folder for any static host.
 
-mod shrink;
-
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -11,26 +9,26 @@ use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
 use super::wasm;
-use crate::support::paths;
+use crate::support::command::Run;
+use crate::support::{node, paths};
 
 /// The page's files, by their path in a URL.
 pub type Site = BTreeMap<String, Vec<u8>>;
 
 pub fn run() -> Result<()> {
     let folder = paths::target("dist");
-    let site = build()?;
-    paths::remove(&folder)?;
-    for (name, content) in site {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(&folder))?;
-        fs::write(&path, content).with_context(|| format!("cannot write {}", path.display()))?;
-    }
+    write(&with_service_worker(bundled(assemble()?)?)?, &folder)?;
     eprintln!("The page is ready in {}", folder.display());
     Ok(())
 }
 
-/// Builds the page in memory.
-pub fn build() -> Result<Site> {
+/// The page as it is written, with no bundling, and so with no need of Node.
+pub fn unbundled() -> Result<Site> {
+    with_service_worker(assemble()?)
+}
+
+/// The page's source and the builds of WebAssembly.
+fn assemble() -> Result<Site> {
     let mut site = Site::new();
     add(&mut site, "", &paths::npm_package().join("www"))?;
     add(&mut site, "wasm/3x3/", &wasm::build_small()?)?;
@@ -44,10 +42,24 @@ pub fn build() -> Result<Site> {
     let folder = format!("wasm/master-{}/", fingerprint(&master));
     site.extend(master.into_iter().map(|(name, content)| (format!("{folder}{name}"), content)));
     fill(&mut site, "src/engine/load.js", "wasm/master/", &folder)?;
+    Ok(site)
+}
 
-    join_and_compact(&mut site)?;
+/// Has esbuild join and minify the scripts and the styles.
+fn bundled(mut site: Site) -> Result<Site> {
+    let [source, output] = ["dist-source", "dist-bundled"].map(paths::target);
+    write(&site, &source)?;
+    paths::remove(&output)?;
+    node::script("bundle")?.args([&source, &output]).run()?;
 
-    // Any change to any file changes the service worker, which makes browsers fetch the new build.
+    site.retain(|name, _| !name.starts_with("src/") && !name.starts_with("styles/"));
+    add(&mut site, "", &output)?;
+    fill(&mut site, "index.html", "src/main.js", "src/page/main.js")?;
+    Ok(site)
+}
+
+/// Any change to any file changes the service worker, which makes browsers fetch the new build.
+fn with_service_worker(mut site: Site) -> Result<Site> {
     let files: Vec<_> = site.keys().filter(|name| *name != "service-worker.js").collect();
     let build = format!(r#"{{ id: "{}", files: {files:?} }}"#, fingerprint(&site));
     fill(&mut site, "service-worker.js", r#"{ id: "unbuilt", files: [""] }"#, &build)?;
@@ -76,31 +88,18 @@ fn add(site: &mut Site, prefix: &str, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn join_and_compact(site: &mut Site) -> Result<()> {
-    const JOINED: &str = "src/page/main.js";
-    shrink::join_styles(site, "styles/page.css")?;
-
-    let modules = shrink::imported_by(site, "src/main.js")?;
-    let in_worker = shrink::imported_by(site, "src/engine/worker.js")?;
-    let joined = shrink::join_modules(site, &modules)?;
-    site.retain(|name, _| in_worker.contains(name) || !modules.contains(name));
-    site.insert(JOINED.to_owned(), joined.into_bytes());
-    fill(site, "index.html", "src/main.js", JOINED)?;
-
+fn write(site: &Site, folder: &Path) -> Result<()> {
+    paths::remove(folder)?;
     for (name, content) in site {
-        if [".js", ".css", ".html"].iter().any(|kind| name.ends_with(kind)) {
-            *content = shrink::compact(str::from_utf8(content)?).into_bytes();
-        }
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(&path, content).with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(())
 }
 
-fn text<'a>(site: &'a Site, name: &str) -> Result<&'a str> {
-    Ok(str::from_utf8(site.get(name).with_context(|| format!("the page has no {name}"))?)?)
-}
-
 fn fill(site: &mut Site, name: &str, placeholder: &str, value: &str) -> Result<()> {
-    let text = text(site, name)?;
+    let text = str::from_utf8(site.get(name).with_context(|| format!("the page has no {name}"))?)?;
     ensure!(text.contains(placeholder), "{name} has lost its placeholder `{placeholder}`");
     site.insert(name.to_owned(), text.replace(placeholder, value).into_bytes());
     Ok(())
