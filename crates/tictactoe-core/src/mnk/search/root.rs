@@ -32,7 +32,7 @@ pub fn with_search<R>(
     with_team(board, table, None, stop, work)
 }
 
-/// Like [`with_search`], for one of several threads.
+/// Like `with_search`, for one of several threads.
 pub fn with_team<R>(
     board: &Board,
     table: &mut [Slot],
