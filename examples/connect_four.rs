@@ -18,7 +18,7 @@ const BOARD: u64 = BOTTOM * COLUMN;
 const CENTRE_FIRST: [u8; 7] = [3, 2, 4, 1, 5, 0, 6];
 
 #[derive(Clone, Default, Hash)]
-struct Position {
+pub(crate) struct Position {
     /// The discs of the side to move.
     own: u64,
     all: u64,
@@ -129,7 +129,7 @@ impl State for Position {
     }
 }
 
-fn read(columns: &str) -> Result<Position, String> {
+pub(crate) fn read(columns: &str) -> Result<Position, String> {
     let mut game = History::<_, { CELLS as usize }>::new(Position::default());
     for (number, digit) in (1..).zip(columns.bytes()) {
         game.play(digit.wrapping_sub(b'1')).map_err(|why| format!("move {number}: {why}"))?;

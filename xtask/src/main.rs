@@ -48,6 +48,8 @@ enum Task {
     Limits(support::figures::Manual),
     /// Measure how many won positions of five in a row are proved in two seconds
     Wins(support::figures::Manual),
+    /// Time the searches of a user's own game beside other libraries
+    Custom(tasks::custom::Args),
     /// Measure the engine's nodes a second, beside other engines
     Nodes(tasks::nodes::Args),
     /// Time the Python package beside other libraries
@@ -80,6 +82,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Bench(args) => tasks::bench::run(&args),
         Task::Ladder(args) => tasks::ladder::run(&args),
         Task::Limits(manual) => tasks::limits::run(&manual),
+        Task::Custom(args) => tasks::custom::run(&args),
         Task::Wins(manual) => tasks::wins::run(&manual),
         Task::Nodes(args) => tasks::nodes::run(&args),
         Task::Steps(manual) => tasks::steps::run(&manual),

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use tictactoe_games::{Mark, Outcome, Reason, Reasons, Value, Verdict};
+use tictactoe_games::{Board, Mark, Outcome, Reason, Reasons, Value, Verdict};
 use tictactoe_reader::{Ending, GameResult};
 
 /// A count with commas between its thousands.
@@ -73,9 +73,40 @@ pub fn reasons(reasons: Reasons) -> String {
         Reason::FourThree => "makes a four-three",
         Reason::DoubleThree => "makes a double three",
         Reason::ForbiddenBlock => "the only block is forbidden",
+        Reason::AllowWin => "allows a win",
+        Reason::OwnLine => "makes a line, and so loses",
         other => other.name(),
     };
     joined(reasons.iter().map(phrase), ", ")
+}
+
+/// What the rules depend on and a grid does not show, as labels with their text.
+pub fn unseen(board: &Board) -> Vec<(&'static str, String)> {
+    let (marks, variant, boards) = (board.marks(), board.variant(), board.small_boards());
+    let corners = |index: usize| {
+        let corner = |inset| variant.cell(index % 3 * 3 + inset, index / 3 * 3 + inset);
+        joined([0, 2].into_iter().filter_map(corner), "-")
+    };
+    let vanishing = board
+        .next_to_vanish()
+        .into_iter()
+        .filter_map(|cell| Some(format!("{}'s {cell}", marks[cell.target()]?)));
+    let closed = boards.iter().enumerate().filter_map(|(index, small)| {
+        Some(format!(
+            "{} ({})",
+            corners(index),
+            small.outcome?.winner().map_or("drawn", Mark::name)
+        ))
+    });
+    let allowed =
+        Vec::from_iter((0..boards.len()).filter(|&index| boards[index].is_allowed).map(corners));
+    let allowed = if allowed.len() > 1 { "any open board".into() } else { allowed.concat() };
+    let notes = [
+        ("Vanishing", joined(vanishing, ", then ")),
+        ("Closed", joined(closed, ", ")),
+        ("Allowed", allowed),
+    ];
+    notes.into_iter().filter(|(_, text)| !text.is_empty()).collect()
 }
 
 /// A share of 1 as a percentage. Only the impossible shows as 0%, and only the certain as 100%.

@@ -14,6 +14,8 @@ pub struct Grid {
     size: Size,
     first_cell: Point,
     step: Point,
+    /// After each so many columns and rows, there is a gap of one step.
+    block_side: usize,
 }
 
 /// The frame around nine cells.
@@ -46,6 +48,7 @@ impl Grid {
     /// Where the cell at `index` in reading order is drawn.
     pub fn place_of(&self, index: usize) -> Point {
         let (column, row) = (index % self.size.columns, index / self.size.columns);
+        let [column, row] = [column, row].map(|place| place + place / self.block_side);
         (self.first_cell.0 + column * self.step.0, self.first_cell.1 + row * self.step.1)
     }
 
@@ -91,19 +94,36 @@ impl Grid {
                 lines.push(cells.trim_end().to_owned());
             }
         }
-        Self { lines, size, first_cell: frame.padding, step: (width + 1, height + 1) }
+        Self {
+            lines,
+            size,
+            first_cell: frame.padding,
+            step: (width + 1, height + 1),
+            block_side: usize::MAX,
+        }
     }
 
     /// Letters run along the top and numbers down the side.
     fn labelled(marks: &[Option<Mark>], variant: Variant) -> Self {
         let size = Size::from(variant.size());
         let margin = size.rows.to_string().len();
-        let letters = format!("{:margin$} {}", "", joined((0..size.columns).map(letter), " "));
-        let rows = variant.row_numbers().zip(marks.chunks(size.columns)).map(|(number, row)| {
-            let cells = joined(row.iter().map(|mark| mark.map_or(".", Mark::name)), " ");
-            format!("{number:>margin$} {cells}")
-        });
-        let lines = std::iter::once(letters).chain(rows).collect();
-        Self { lines, size, first_cell: (margin + 1, 1), step: (2, 1) }
+        let block_side = variant.block_side().unwrap_or(usize::MAX);
+        let spaced = |cells: Vec<String>| {
+            joined(cells.chunks(block_side).map(|block| block.join(" ")), " | ")
+        };
+        let letters = spaced((0..size.columns).map(|column| letter(column).into()).collect());
+        let mut lines = vec![format!("{:margin$} {}", "", letters.replace('|', " "))];
+        for (index, (number, row)) in
+            variant.row_numbers().zip(marks.chunks(size.columns)).enumerate()
+        {
+            if index > 0 && index % block_side == 0 {
+                let rule = letters.replace(|it| it != '|', "-").replace('|', "+");
+                lines.push(format!("{:margin$} {rule}", ""));
+            }
+            let cells =
+                spaced(row.iter().map(|mark| mark.map_or(".", Mark::name).into()).collect());
+            lines.push(format!("{number:>margin$} {cells}"));
+        }
+        Self { lines, size, first_cell: (margin + 1, 1), step: (2, 1), block_side }
     }
 }

@@ -29,6 +29,7 @@
 //! | play or prove k in a row on up to 20×20, gomoku included | [`mnk`] |
 //! | play or prove five in a row under club rules, such as renju | [`gomoku`] |
 //! | play the Roman game with moving stones | [`terni`] |
+//! | play misère, vanishing, ultimate or Qubic | [`relatives`] |
 //! | solve or play a game of your own | [`custom`] |
 //! | write one piece of code for every game | [`Position`] and [`Strategy`] |
 //!
@@ -52,6 +53,7 @@ mod play;
 #[cfg(feature = "prover")]
 #[doc(hidden)]
 pub mod prover;
+pub mod relatives;
 mod search;
 pub mod terni;
 mod text;

@@ -54,6 +54,15 @@ pub(crate) fn write_grid(
     write_grid_stating(f, marks, columns, (!is_implied).then_some(turn))
 }
 
+/// Marks, the length of their rows and the side to move, which display as [`write_grid`] writes them.
+pub(crate) struct Grid<const N: usize>(pub [Option<Mark>; N], pub usize, pub Mark);
+
+impl<const N: usize> fmt::Display for Grid<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_grid(f, self.0.into_iter(), self.1, self.2)
+    }
+}
+
 /// Writes a grid, and the side to move if one is given.
 #[inline]
 pub(crate) fn write_grid_stating(

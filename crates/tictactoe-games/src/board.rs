@@ -23,6 +23,17 @@ pub struct Board {
     pub(crate) rows: Rows,
 }
 
+/// One of the nine boards of ultimate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct SmallBoard {
+    /// How it ended, or `None` while it is open.
+    pub outcome: Option<Outcome>,
+    /// Whether the side to move may play in it.
+    pub is_allowed: bool,
+}
+
 impl Board {
     /// The empty board, with X to move.
     pub const fn new(Variant { empty, rows }: Variant) -> Self {
@@ -84,9 +95,10 @@ impl Board {
         dispatch!(AnyBoard, &self.position, |board| Position::marks(board).collect())
     }
 
-    /// The cells of each winning line, from one end to the other.
+    /// The cells of each winning line, from one end to the other. In misère they are the loser's, and in
+    /// ultimate the middle cells of three small boards.
     pub fn winning_lines(&self) -> Vec<Vec<Move>> {
-        dispatch!(AnyBoard, &self.position, |board| board.lines(self.grid()))
+        dispatch!(AnyBoard, &self.position, |board| Playable::lines(board, self.grid()))
     }
 
     /// The points forbidden to the side to move, in reading order, each with its reason.
@@ -94,6 +106,16 @@ impl Board {
     /// It is a list, perhaps empty, in standard gomoku, renju, caro and omok, and otherwise `None`.
     pub fn forbidden_points(&self) -> Option<Vec<(Move, Forbidden)>> {
         dispatch!(AnyBoard, &self.position, |board| Playable::forbidden(board, self.grid()))
+    }
+
+    /// In vanishing, the oldest mark of each side that has three, with the side to move's first.
+    pub fn next_to_vanish(&self) -> Vec<Move> {
+        dispatch!(AnyBoard, &self.position, |board| board.next_to_vanish(self.grid()))
+    }
+
+    /// In ultimate, the small boards in reading order. Other games have none.
+    pub fn small_boards(&self) -> Vec<SmallBoard> {
+        dispatch!(AnyBoard, &self.position, |board| board.small_boards())
     }
 
     /// The core's own board for five in a row, if that is the game, under any rules.

@@ -115,6 +115,7 @@ impl Bot {
             return Ok(moves.get((((roll >> 32) * moves.len() as u64) >> 32) as usize).copied());
         }
         dispatch!(AnyGame, &game.history, |history: P| {
+            let share = if P::HAS_MASTER { self.timed(budget, share) } else { share };
             let player = self.player::<P>()?;
             let choice = budget.spend(share, |stop| P::choose(player, history, stop));
             Ok(choice.map(|mv| P::from_core(mv, game.grid)))
@@ -145,6 +146,7 @@ impl Bot {
             return Ok(firsts.map(|(_, &mv)| (mv, chance(mv))).collect());
         }
         dispatch!(AnyGame, &game.history, |history: P| {
+            let share = if P::HAS_MASTER { self.timed(budget, share) } else { share };
             let player = self.player::<P>()?;
             let choices = budget.spend(share, |stop| P::choices(player, history, stop));
             Ok(choices
@@ -163,23 +165,29 @@ impl Bot {
             .map(|nodes| (strength, share.at_most(nodes)))
     }
 
+    /// `share`, with the strongest level's own time if the caller has set no limit.
+    fn timed(&self, budget: &Budget<'_>, share: Share) -> Share {
+        let is_open_ended =
+            matches!(self.level, Level::Master | Level::Numbered(_)) && !budget.limits.is_bounded();
+        Share {
+            until: is_open_ended.then(|| budget.elapsed() + MASTER_TIME).or(share.until),
+            ..share
+        }
+    }
+
     /// The moves of which the engine plays one.
     fn engine_moves(
         &mut self,
         game: &Game,
         budget: &mut Budget<'_>,
-        mut share: Share,
+        share: Share,
     ) -> Result<Vec<Move>, Error> {
         let nodes = match self.level {
             Level::Expert => Some(EXPERT_NODES),
             Level::Numbered(strength) => strength.nodes(),
             _ => None,
         };
-        if let Some(nodes) = nodes {
-            share = share.at_most(nodes);
-        } else if !budget.limits.is_bounded() {
-            share.until = Some(budget.elapsed() + MASTER_TIME);
-        }
+        let share = nodes.map_or_else(|| self.timed(budget, share), |nodes| share.at_most(nodes));
         let is_opening = game.board().marks().iter().flatten().count() < OPENING_STONES;
         let lines = if is_opening { OPENING_MOVES } else { 1 };
         let found = self.engine.estimate(game, lines, budget, share, &mut |_| ())?;
@@ -204,7 +212,7 @@ impl Bot {
 
     fn player<P: Playable>(&mut self) -> Result<&mut P::Bot, Error> {
         if !self.players.iter().any(|player| player.is::<P::Bot>()) {
-            self.players.push(Box::new(P::bot(self.level.difficulty(), self.seed)?));
+            self.players.push(Box::new(P::bot(self.level, self.seed)?));
         }
         let mut players = self.players.iter_mut();
         Ok(players.find_map(|player| player.downcast_mut()).expect("it has just been added"))

@@ -46,7 +46,7 @@ pub enum VariantError {
         error(
             "a game is columns, rows and k, such as 4,4,3 or 4x4x3; tictactoe; gomoku, \
              gomoku-standard, renju, caro or omok, resized as in renju:19; \
-             or terni, terni-slide or terni-slide-no-centre"
+             terni, terni-slide or terni-slide-no-centre; or misere, vanishing, ultimate or qubic"
         )
     )]
     #[cfg_attr(not(feature = "bigger"), error("this build has only 3×3 tic-tac-toe"))]

@@ -85,8 +85,8 @@ impl Game {
             let mut next = self.clone();
             next.play(mv).is_ok() && next.outcome() != next.board().outcome()
         };
-        // While no stone moves, the board only fills.
-        let candidates = if self.grid.has_shifts { self.legal_moves() } else { Vec::new() };
+        let can_repeat = dispatch!(AnyGame, &self.history, |_: P| P::CAN_REPEAT);
+        let candidates = if can_repeat { self.legal_moves() } else { Vec::new() };
         candidates.into_iter().filter(repeats).collect()
     }
 

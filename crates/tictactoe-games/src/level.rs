@@ -22,7 +22,7 @@ pub enum Level {
     Rules,
     /// In five in a row, the engine at a glance. In other games, `Hard`.
     Expert,
-    /// In five in a row, the engine with a second a move. In other games, `Hard`.
+    /// In five in a row, ultimate and Qubic, a second's search a move. In other games, `Hard`.
     Master,
     /// In five in a row only, one of twenty steps from about `Easy` to `Master`.
     Numbered(Strength),

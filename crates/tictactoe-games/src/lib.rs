@@ -24,7 +24,7 @@ mod tree;
 mod variant;
 
 pub use analysis::{Analysis, MoveAnalysis, Solution, Verdict};
-pub use board::Board;
+pub use board::{Board, SmallBoard};
 pub use bot::Bot;
 pub use error::{Error, MoveError, MoveForm, SaveError, VariantError};
 pub use estimate::{Estimate, Line};

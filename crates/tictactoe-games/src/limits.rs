@@ -11,7 +11,7 @@ pub(crate) type Stop<'a> = &'a mut dyn FnMut(u64) -> bool;
 
 /// What one call may spend. It ends at the first limit that it meets, with what it has by then.
 ///
-/// Tic-tac-toe and terni lapilli answer from tables, and need no limits. Limits can be sent to
+/// The games on 3×3 answer from tables, and need no limits. Limits can be sent to
 /// another thread.
 ///
 /// ```

@@ -159,6 +159,7 @@ impl Puzzles {
             return Ok(None);
         }
         let shortest = solver.shortest_within(start, plies, budget, at_most(budget, LAST_LOOK))?;
-        Ok(Some(shortest.variation).filter(|variation| variation.len() == plies))
+        // In misère the loser moves last, so a win is one ply shorter.
+        Ok(Some(shortest.variation).filter(|variation| variation.len() + 1 >= plies))
     }
 }

@@ -63,6 +63,11 @@ impl Variant {
         dispatch!(AnyBoard, &self.empty, |board| Playable::k(board))
     }
 
+    /// The side of the squares into which the grid is divided: ultimate's small boards, or Qubic's layers.
+    pub fn block_side(&self) -> Option<usize> {
+        dispatch!(AnyBoard, self.empty, |_: P| P::BLOCK_SIDE)
+    }
+
     /// Whether cells are called 1 to 9, and not by column and row.
     pub fn is_numbered(&self) -> bool {
         self.grid().is_numbered
@@ -85,7 +90,10 @@ impl Variant {
     pub fn levels(&self) -> Vec<Level> {
         let has = |level: &Level| match level {
             Level::Rules => *self == Self::default().with_rows(self.rows),
-            Level::Expert | Level::Master => self.is_five_in_a_row(),
+            Level::Expert => self.is_five_in_a_row(),
+            Level::Master => {
+                self.is_five_in_a_row() || dispatch!(AnyBoard, self.empty, |_: P| P::HAS_MASTER)
+            }
             _ => true,
         };
         Level::ALL.iter().copied().filter(has).collect()

@@ -6,7 +6,7 @@ use numpy::{PyArrayDescrMethods, PyReadonlyArrayDyn};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use tictactoe_games::Variant;
-use tictactoe_games::learning::action_count;
+use tictactoe_games::learning::{action_count, plane_count};
 
 use crate::output::invalid;
 
@@ -17,18 +17,19 @@ pub type Array<'py, T, D> = Bound<'py, PyArray<T, D>>;
 pub struct Shapes {
     pub rows: usize,
     pub columns: usize,
+    pub planes: usize,
     pub actions: usize,
 }
 
 impl Shapes {
     pub fn of(variant: Variant) -> Self {
         let (columns, rows) = variant.size();
-        Self { rows, columns, actions: action_count(variant) }
+        Self { rows, columns, planes: plane_count(variant), actions: action_count(variant) }
     }
 
     /// The numbers in one observation.
     pub fn flags(self) -> usize {
-        2 * self.rows * self.columns
+        self.planes * self.rows * self.columns
     }
 
     /// The observations and the masks of `count` positions, which `write` fills in.
@@ -38,7 +39,7 @@ impl Shapes {
         count: usize,
         write: impl FnOnce(&mut [i8], &mut [bool]),
     ) -> PyResult<(Array<'py, i8, numpy::Ix4>, Array<'py, bool, numpy::Ix2>)> {
-        let planes = zeros(py, [count, self.rows, self.columns, 2])?;
+        let planes = zeros(py, [count, self.rows, self.columns, self.planes])?;
         let masks = zeros(py, [count, self.actions])?;
         write(planes.readwrite().as_slice_mut()?, masks.readwrite().as_slice_mut()?);
         Ok((planes, masks))

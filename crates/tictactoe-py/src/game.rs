@@ -95,7 +95,15 @@ impl Game {
             forbidden,
             variant.is_five_in_a_row(),
         );
-        result(py, "Board", fields)
+        let small = board.small_boards();
+        let relatives = (
+            variant.block_side(),
+            names(&board.next_to_vanish()),
+            Vec::from_iter(small.iter().map(|it| it.outcome.map(outcome_name))),
+            Vec::from_iter((0..small.len()).filter(|&index| small[index].is_allowed)),
+        );
+        let fields = fields.into_pyobject(py)?.add(relatives)?;
+        result(py, "Board", fields.cast_into::<PyTuple>()?)
     }
 
     /// The side to move, or None once the game is over.
@@ -151,8 +159,8 @@ impl Game {
         mark: Option<&str>,
     ) -> PyResult<(Array<'py, i8, Ix3>, Array<'py, bool, Ix1>)> {
         let viewer: Mark = mark.map_or(Ok(self.0.turn()), |mark| parse("mark", mark))?;
-        let Shapes { rows, columns, actions } = self.1;
-        let (planes, mask) = (zeros(py, [rows, columns, 2])?, zeros(py, actions)?);
+        let Shapes { rows, columns, planes, actions } = self.1;
+        let (planes, mask) = (zeros(py, [rows, columns, planes])?, zeros(py, actions)?);
         learning::observe(
             &self.0,
             viewer,

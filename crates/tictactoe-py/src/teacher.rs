@@ -27,7 +27,7 @@ pub fn analyze_batch<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let (py, variant) = (observations.py(), variant_named(game)?);
     let (shapes, limits) = (Shapes::of(variant), search::limits(limits)?.or_default_time());
-    let shape = [None, Some(shapes.rows), Some(shapes.columns), Some(2)];
+    let shape = [None, Some(shapes.rows), Some(shapes.columns), Some(shapes.planes)];
     let planes = arrays::read::<i8>("observations", observations, b"biuf", &shape)?;
     let boards =
         planes.as_slice()?.chunks_exact(shapes.flags()).enumerate().map(|(index, planes)| {

@@ -26,7 +26,9 @@ export type Reason =
   | "four"
   | "four-three"
   | "double-three"
-  | "forbidden-block";
+  | "forbidden-block"
+  | "allow-win"
+  | "own-line";
 
 /** "5" or 5 on 3×3, "h8" on m,n,k, and "5" or "1-3" in terni lapilli. Results are strings. */
 export type Move = string | number;
@@ -80,6 +82,12 @@ export interface Board {
   forbidden: Record<string, Forbidden>;
   /** The legal moves that would draw by making a position for the third time. */
   repeating: string[];
+  /** The side of ultimate's small boards or Qubic's layers, and otherwise null. */
+  blockSide: number | null;
+  /** In vanishing, the oldest mark of each side that has three, with the side to move's first. */
+  nextToVanish: string[];
+  /** In ultimate, how each small board ended, and whether the side to move may play in it. */
+  smallBoards: { outcome: Outcome | null; allowed: boolean }[];
   /** Whether it is five in a row, where X is a black stone and O a white one. */
   stones: boolean;
   /** The levels that play this game differently from one another. */

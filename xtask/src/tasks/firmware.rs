@@ -50,7 +50,8 @@ pub fn run() -> Result<()> {
         let elf = ElfFile32::<LittleEndian>::parse(&*bytes)?;
         let holds =
             |game| elf.symbols().any(|symbol| symbol.name().is_ok_and(|s| s.contains(game)));
-        let games = Vec::from_iter(["mnk", "terni"].into_iter().filter(|&game| holds(game)));
+        let games =
+            Vec::from_iter(["mnk", "terni", "relatives"].into_iter().filter(|&game| holds(game)));
         ensure!(games == expected_games, "{name} holds code of {games:?}, not {expected_games:?}");
         let flash = elf.segments().map(|segment| segment.file_range().1).sum();
         println!("{name} takes {} bytes of flash.\n", count(flash));

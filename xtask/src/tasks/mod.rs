@@ -1,6 +1,7 @@
 //! One module a task.
 
 pub mod bench;
+pub mod custom;
 pub mod dist;
 pub mod firmware;
 pub mod growth;

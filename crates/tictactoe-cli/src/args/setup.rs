@@ -15,8 +15,8 @@ use crate::failure::{Failure, Result, warn, with_hint};
 #[command(next_help_heading = "The game")]
 pub struct GameChoice {
     /// M,N,K for K in a row on M columns and N rows; tictactoe; gomoku, gomoku-standard, renju,
-    /// caro or omok, with a side if not 15, as in renju:19; or terni, terni-slide or
-    /// terni-slide-no-centre [default: the game that a record names, or else 3,3,3]
+    /// caro or omok, with a side if not 15, as in renju:19; terni, terni-slide or
+    /// terni-slide-no-centre; or misere, vanishing, ultimate or qubic [default: the game that a record names, or else 3,3,3]
     #[arg(long, value_parser = GameParser, hide_possible_values = true)]
     game: Option<Shaped>,
 

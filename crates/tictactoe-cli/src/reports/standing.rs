@@ -50,6 +50,9 @@ impl Standing {
         }
         let turn = self.position.turn();
         note(out, "Turn", turn)?;
+        for (label, text) in english::unseen(&self.position) {
+            note(out, label, text)?;
+        }
         match self.verdict.value {
             Some(_) => note(out, "Value", english::prospect(self.verdict, turn)),
             None => note(out, "Value", "unknown: the search stopped before it had a proof"),

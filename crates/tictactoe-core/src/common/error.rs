@@ -41,6 +41,12 @@ pub enum PlayError {
     /// In renju X, and in omok either side, would make two threes.
     #[error("the move is forbidden: double-three")]
     DoubleThree,
+    /// In ultimate, the cell's small board is won or full.
+    #[error("that small board is closed")]
+    ClosedBoard,
+    /// In ultimate, the last move sent the mover elsewhere.
+    #[error("the last move sends you to another small board")]
+    OtherBoard,
 }
 
 /// Why no game can reach a position.
@@ -117,6 +123,10 @@ pub enum BoardError {
         /// The O stones on the board.
         o: usize,
     },
+    /// In one of the [relatives](crate::relatives), it breaks a rule or leaves out what the rules need.
+    #[error("{0}")]
+    #[non_exhaustive]
+    Unreachable(&'static str),
 }
 
 /// A count that stopped as soon as it passed the expected one.

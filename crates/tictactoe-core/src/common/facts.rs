@@ -21,6 +21,8 @@ pub struct MoveFacts {
     pub(crate) could_not_block: bool,
     /// The opponent can win at once afterwards.
     pub(crate) loses_at_once: bool,
+    /// The game is one in which a win is not stopped just by taking its cell.
+    pub(crate) has_no_blocks: bool,
     /// The opponent can then make a fork, or a threat whose block is forbidden, and win by it.
     pub(crate) loses_in_four: bool,
     /// If the move loses, it is to a fork.
@@ -67,7 +69,11 @@ impl MoveFacts {
             (Reason::StopFork, self.faced_fork && value >= Some(Value::Draw)),
             (Reason::Force, forces && !forks && !self.forbids_block),
             (Reason::MissWin, before == Some(Value::Win) && falls_short),
-            (Reason::MissBlock, self.loses_at_once && !self.blocks && !self.could_not_block),
+            (
+                Reason::MissBlock,
+                self.loses_at_once && !self.blocks && !self.could_not_block && !self.has_no_blocks,
+            ),
+            (Reason::AllowWin, self.loses_at_once && self.has_no_blocks),
             (Reason::AllowFork, loses_later && self.allows_fork),
             (Reason::OpenThree, !has_four && threes == 1),
             (Reason::Four, has_four && threes == 0),
@@ -76,4 +82,17 @@ impl MoveFacts {
             (Reason::ForbiddenBlock, self.could_not_block || (forces && self.forbids_block)),
         ])
     }
+}
+
+/// The reasons of a move that show in its score and the position's.
+#[cfg(feature = "prover")]
+pub fn reasons_from_scores(position: super::Score, score: super::Score) -> Reasons {
+    use super::Score;
+
+    Reasons::those_that_apply(&[
+        (Reason::Win, score == Score::Win { plies: 1 }),
+        (Reason::MissWin, position.value() == Value::Win && score.value() != Value::Win),
+        (Reason::AllowWin, score == Score::Loss { plies: 2 }),
+        (Reason::OwnLine, score == Score::Loss { plies: 1 }),
+    ])
 }

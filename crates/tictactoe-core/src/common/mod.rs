@@ -14,6 +14,8 @@ pub use error::{
     BoardError, ParseBoardError, ParseMoveError, ParseNameError, PlayError, UnsupportedDifficulty,
 };
 pub use facts::MoveFacts;
+#[cfg(feature = "prover")]
+pub use facts::reasons_from_scores;
 pub use mark::Mark;
 pub use outcome::Outcome;
 pub use reason::{Reason, Reasons, ReasonsIter};

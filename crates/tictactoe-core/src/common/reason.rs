@@ -36,6 +36,10 @@ pub enum Reason {
     DoubleThree,
     /// It makes a four, or faces one, that could be blocked only on a forbidden point.
     ForbiddenBlock,
+    /// In vanishing and ultimate, the opponent can then win at once.
+    AllowWin,
+    /// In misère, it completes a line, and so loses.
+    OwnLine,
 }
 
 named!(Reason {
@@ -52,6 +56,8 @@ named!(Reason {
     FourThree => "four-three",
     DoubleThree => "double-three",
     ForbiddenBlock => "forbidden-block",
+    AllowWin => "allow-win",
+    OwnLine => "own-line",
 });
 
 impl Reason {
@@ -70,6 +76,8 @@ impl Reason {
         Self::FourThree,
         Self::DoubleThree,
         Self::ForbiddenBlock,
+        Self::AllowWin,
+        Self::OwnLine,
     ];
 
     const fn bit(self) -> u16 {

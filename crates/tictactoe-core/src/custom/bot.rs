@@ -39,21 +39,14 @@ impl Bot {
             Difficulty::Hard => MAX_PLIES,
             Difficulty::Normal => 2,
             Difficulty::Easy if self.dice.below(2) == 0 => 2,
-            _ => return random_move(state, &mut self.dice),
+            _ => {
+                let count = state.moves().count().max(1);
+                return state.moves().nth(self.dice.below(count as u32) as usize);
+            }
         };
         Some(
             deepen(state, depth, Some(&mut self.dice), |_| 0, |nodes| nodes >= HARD_NODES)?
                 .best_move,
         )
     }
-}
-
-#[inline]
-pub(super) fn random_move<S: State>(state: &S, dice: &mut Dice) -> Option<S::Move> {
-    let mut moves = state.moves();
-    let count = match moves.size_hint() {
-        (least, Some(most)) if least == most => least,
-        _ => state.moves().count(),
-    };
-    moves.nth(dice.below(count.max(1) as u32) as usize)
 }

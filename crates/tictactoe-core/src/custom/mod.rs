@@ -18,6 +18,8 @@ mod key;
 mod look_ahead;
 mod monte_carlo;
 mod points;
+#[cfg(feature = "prover")]
+pub(crate) mod questions;
 mod solver;
 mod state;
 

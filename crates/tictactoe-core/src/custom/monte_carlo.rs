@@ -3,7 +3,6 @@
 use core::ops::Range;
 
 use super::State;
-use super::bot::random_move;
 use super::points::MAX_PLIES;
 use crate::play::dice::Dice;
 use crate::{Mark, Outcome, Value};
@@ -213,7 +212,7 @@ fn play_out<S: State>(mut state: S, dice: &mut Dice) -> Outcome {
         if let Some(outcome) = state.outcome() {
             return outcome;
         }
-        let Some(mv) = random_move(&state, dice) else { break };
+        let Some(mv) = state.random_move(dice.roll()) else { break };
         state = state.after(mv);
     }
     Outcome::Draw

@@ -10,7 +10,7 @@ use super::points::{self, MAX_PLIES, WIN};
 use crate::Score;
 use crate::search::Budget;
 
-const POLL_INTERVAL: u64 = 1024;
+pub(super) const POLL_INTERVAL: u64 = 1024;
 
 /// One entry of a [`Solver`]'s table: a key, and two bounds on its score.
 pub type Slot = u128;
@@ -105,12 +105,7 @@ impl<S: State, T: AsMut<[Slot]>> Solver<S, T> {
         }
         self.search(stop, |search| {
             let points = search.exact(state)?;
-            for mv in state.good_moves() {
-                if search.test_move(state, mv, 0, points, 0)? >= points {
-                    return Ok(Some(mv));
-                }
-            }
-            Err(SolveError::BrokenRules)
+            search.move_reaching(state, points)?.map(Some).ok_or(SolveError::BrokenRules)
         })
     }
 
@@ -127,12 +122,26 @@ impl<S: State, T: AsMut<[Slot]>> Solver<S, T> {
     }
 }
 
-struct Search<'a> {
-    table: &'a mut [Slot],
-    budget: Budget<'a>,
+pub(super) struct Search<'a> {
+    pub table: &'a mut [Slot],
+    pub budget: Budget<'a>,
 }
 
 impl Search<'_> {
+    /// The first move of an open game that gets at least `goal`.
+    pub fn move_reaching<S: State>(
+        &mut self,
+        state: &S,
+        goal: i32,
+    ) -> Result<Option<S::Move>, SolveError> {
+        for mv in state.good_moves() {
+            if self.test_move(state, mv, 0, goal, 0)? >= goal {
+                return Ok(Some(mv));
+            }
+        }
+        Ok(None)
+    }
+
     fn exact(&mut self, state: &impl State) -> Result<i32, SolveError> {
         // On this scale the slowest win is 1, so that halving it halves the lengths that are left.
         let gap = WIN - 1 - i32::from(state.most_plies()).min(MAX_PLIES);

@@ -2,7 +2,7 @@ use core::hash::Hash;
 use core::ops::RangeInclusive;
 
 use super::points::MAX_PLIES;
-use crate::{Mark, Outcome, Position, Score};
+use crate::{Mark, Outcome, Score};
 
 /// A position in a game of two players, X and O. The first four methods are its rules, and the rest
 /// only add speed.
@@ -43,29 +43,20 @@ pub trait State: Clone + Hash {
         Score::Loss { plies: 1 }..=Score::Win { plies: 1 }
     }
 
+    /// The move of a random game, picked by 32 random bits. A game may know a quicker way, or a wiser one.
+    #[inline]
+    fn random_move(&self, roll: u32) -> Option<Self::Move> {
+        let mut moves = self.moves();
+        let count = match moves.size_hint() {
+            (least, Some(most)) if least == most => least,
+            _ => self.moves().count(),
+        };
+        moves.nth(((u64::from(roll) * count as u64) >> 32) as usize)
+    }
+
     /// About how many more moves the game can last. A wrong number costs only time.
     fn most_plies(&self) -> u16 {
         MAX_PLIES as u16
-    }
-}
-
-impl<P: Position> State for P {
-    type Move = P::Move;
-
-    fn turn(&self) -> Mark {
-        Position::turn(self)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        Position::outcome(self)
-    }
-
-    fn moves(&self) -> impl Iterator<Item = P::Move> {
-        self.legal_moves().into_iter()
-    }
-
-    fn after(&self, mv: P::Move) -> Self {
-        Position::after(self, mv).unwrap_or(*self)
     }
 }
 

@@ -18,6 +18,12 @@ impl Dice {
         self.0.random_range(0..count)
     }
 
+    /// 32 random bits.
+    #[inline]
+    pub(crate) fn roll(&mut self) -> u32 {
+        self.0.random()
+    }
+
     /// Picks a move in proportion to its weight, or `None` if no move has any.
     pub(crate) fn pick<M>(
         &mut self,

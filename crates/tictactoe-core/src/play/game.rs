@@ -6,8 +6,8 @@ use crate::{Board, Mark, Outcome, PlayError, Position};
 /// A position with the moves that led to it, so that they can be listed and undone.
 ///
 /// It needs no allocator and has room for the longest possible game: about 40 bytes on 3×3, 1 KB
-/// on m,n,k or in five in a row, and 11 KB in terni lapilli. There it also calls the third
-/// occurrence of a position a draw.
+/// on m,n,k or in five in a row, and 11 KB in terni lapilli and vanishing. There it also calls
+/// the third occurrence of a position a draw.
 ///
 /// ```
 /// use tictactoe_core::{Board, Game};
@@ -83,8 +83,11 @@ impl<P: Position> Game<P> {
         self.position.play(mv)?;
         self.log.as_mut()[usize::from(self.played)] = mv;
         self.played += 1;
-        self.drawn_by_repetition =
-            P::REPEATS && self.positions().filter(|seen| *seen == self.position).count() == 3;
+        let is_full = || {
+            usize::from(self.played) == self.log.as_ref().len() && self.position.outcome().is_none()
+        };
+        self.drawn_by_repetition = P::REPEATS
+            && (is_full() || self.positions().filter(|seen| *seen == self.position).count() == 3);
         Ok(())
     }
 

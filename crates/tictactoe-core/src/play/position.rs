@@ -95,11 +95,47 @@ pub trait Sealed<Move> {
     const REPEATS: bool;
 }
 
-/// Implements [`Position`] through a board's own methods of the same names.
+/// Implements [`Position`] and `State` through a board's own methods of the same names. A board may give
+/// its own `moves` and `after` for `State`, with any of the methods that add speed.
 macro_rules! impl_position {
     ($board:ty {
         moves: $moves:ty, log: [$move:ty = $blank:expr; $longest:expr], repeats: $repeats:expr $(,)?
     }) => {
+        impl_position!($board {
+            moves: $moves,
+            log: [$move = $blank; $longest],
+            repeats: $repeats,
+            state: {
+                fn moves(&self) -> impl Iterator<Item = $move> {
+                    self.legal_moves().into_iter()
+                }
+
+                fn after(&self, mv: $move) -> Self {
+                    self.after(mv).unwrap_or(*self)
+                }
+            }
+        });
+    };
+    ($board:ty {
+        moves: $moves:ty, log: [$move:ty = $blank:expr; $longest:expr], repeats: $repeats:expr,
+        state: { $($methods:tt)* }
+    }) => {
+        impl crate::custom::State for $board {
+            type Move = $move;
+
+            #[inline]
+            fn turn(&self) -> crate::Mark {
+                self.turn()
+            }
+
+            #[inline]
+            fn outcome(&self) -> Option<crate::Outcome> {
+                self.outcome()
+            }
+
+            $($methods)*
+        }
+
         impl crate::play::position::Sealed<$move> for $board {
             type Log = [$move; $longest];
             const BLANK_LOG: Self::Log = [$blank; $longest];

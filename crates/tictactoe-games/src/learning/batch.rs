@@ -145,7 +145,7 @@ where
     }
 
     fn observe(&self, planes: &mut [i8], masks: &mut [bool]) {
-        let planes = planes.chunks_exact_mut(2 * self.grid.cell_count());
+        let planes = planes.chunks_exact_mut((2 + P::EXTRA_PLANES) * self.grid.cell_count());
         let masks = masks.chunks_exact_mut(action_count(self.variant));
         for ((game, planes), mask) in self.games.iter().zip(planes).zip(masks) {
             observation::write(game, game.turn(), self.grid, planes, mask);

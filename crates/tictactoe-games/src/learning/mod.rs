@@ -1,8 +1,8 @@
 //! Games as reinforcement learning sees them. This is internal to the Python package.
 //!
 //! An *action* is a move's place in [`Variant::all_moves`]. An *observation* has two flags for each
-//! cell in reading order: whether it holds the viewer's mark, and whether the opponent's. A *mask*
-//! has a flag for each action, which is set if that is legal.
+//! cell in reading order: whether it holds the viewer's mark, and whether the opponent's. Where the
+//! rules depend on more than the marks, further flags follow. A *mask* has a flag for each action, which is set if that is legal.
 
 mod automaton;
 mod batch;
@@ -17,7 +17,7 @@ use thiserror::Error;
 use tictactoe_core::{Mark, PlayError};
 
 pub use grading::{Policy, PolicyError, open_positions};
-pub use observation::{ObservationError, board_of, observe};
+pub use observation::{ObservationError, board_of, observe, plane_count};
 pub use players::{NO_ACTION, choose, estimate};
 pub use symmetry::{key, symmetries};
 

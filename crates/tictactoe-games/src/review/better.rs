@@ -84,8 +84,8 @@ fn proved(
     };
     match before.value {
         // A solved game has each move's length, and missing a block is a mistake even when lost.
-        Some(Value::Loss) if is_solved && review.verdict.plies == Some(2) => {
-            those(&|other| other.verdict.plies != Some(2))
+        Some(Value::Loss) if is_solved && matches!(review.verdict.plies, Some(1 | 2)) => {
+            those(&|other| other.verdict.plies > review.verdict.plies)
         }
         Some(best) if best == played => Vec::new(),
         Some(best) => {

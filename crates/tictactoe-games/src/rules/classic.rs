@@ -2,14 +2,14 @@
 
 use tictactoe_core::minimax::{self, Method};
 use tictactoe_core::{
-    Board, BoardError, Bot, Cell, Difficulty, Game, Mark, ParseBoardError, Strategy,
-    UnsupportedDifficulty,
+    Board, BoardError, Bot, Cell, Game, Mark, ParseBoardError, Strategy, UnsupportedDifficulty,
 };
 
 use super::AnyBoard;
 use super::playable::{Playable, nine};
 use crate::analysis::{Analysis, Solution};
 use crate::error::VariantError;
+use crate::level::Level;
 use crate::limits::Stop;
 use crate::notation::{Grid, Move};
 
@@ -68,8 +68,8 @@ impl Playable for Board {
         Board::from_marks_and_turn(Shape::new(3, 3, 3).ok()?, self.marks(), self.turn()).ok()
     }
 
-    fn bot(difficulty: Difficulty, seed: u64) -> Result<Bot, UnsupportedDifficulty> {
-        Ok(Bot::new(difficulty, seed))
+    fn bot(level: Level, seed: u64) -> Result<Bot, UnsupportedDifficulty> {
+        Ok(Bot::new(level.difficulty(), seed))
     }
 
     fn choose(bot: &mut Bot, game: &Game, _: Stop<'_>) -> Option<Cell> {

@@ -1,10 +1,11 @@
 //! Five in a row under club rules. Freestyle is an m,n,k-game, but for its composed problems.
 
 use tictactoe_core::gomoku::{Board, Bot, Cell, Forbidden, Rules};
-use tictactoe_core::{BoardError, Difficulty, Game, Mark, ParseBoardError, UnsupportedDifficulty};
+use tictactoe_core::{BoardError, Game, Mark, ParseBoardError, UnsupportedDifficulty};
 
 use super::{AnyBoard, Playable};
 use crate::error::VariantError;
+use crate::level::Level;
 use crate::limits::Stop;
 use crate::notation::{Grid, Move};
 
@@ -78,8 +79,8 @@ impl Playable for Board {
         Some(*self)
     }
 
-    fn bot(difficulty: Difficulty, seed: u64) -> Result<Bot, UnsupportedDifficulty> {
-        Bot::new(difficulty, seed)
+    fn bot(level: Level, seed: u64) -> Result<Bot, UnsupportedDifficulty> {
+        Bot::new(level.difficulty(), seed)
     }
 
     fn choose(bot: &mut Bot, game: &Game<Self>, stop: Stop<'_>) -> Option<Cell> {

@@ -1,13 +1,12 @@
 //! The m,n,k-games, freestyle gomoku among them.
 
 use tictactoe_core::mnk::{Board, Bot, Cell, Shape, ShapeError};
-use tictactoe_core::{
-    BoardError, Difficulty, Game, Mark, ParseBoardError, UnsupportedDifficulty, gomoku,
-};
+use tictactoe_core::{BoardError, Game, Mark, ParseBoardError, UnsupportedDifficulty, gomoku};
 
 use super::AnyBoard;
 use super::playable::Playable;
 use crate::error::VariantError;
+use crate::level::Level;
 use crate::limits::Stop;
 use crate::notation::{Grid, Move};
 
@@ -30,6 +29,9 @@ impl Playable for Board {
     fn title(&self) -> String {
         match self.shape() {
             Shape::GOMOKU => "Gomoku: five in a row wins".into(),
+            shape if (shape.columns(), shape.rows(), shape.k()) == (4, 4, 4) => {
+                "The 4,4,4-game: 4 in a row wins, on a flat board (the cube is qubic)".into()
+            }
             shape => format!("The {shape}-game: {} in a row wins", shape.k()),
         }
     }
@@ -73,8 +75,8 @@ impl Playable for Board {
         Some(*self)
     }
 
-    fn bot(difficulty: Difficulty, seed: u64) -> Result<Bot, UnsupportedDifficulty> {
-        Bot::new(difficulty, seed)
+    fn bot(level: Level, seed: u64) -> Result<Bot, UnsupportedDifficulty> {
+        Bot::new(level.difficulty(), seed)
     }
 
     fn choose(bot: &mut Bot, game: &Game<Self>, stop: Stop<'_>) -> Option<Cell> {

@@ -7,6 +7,8 @@ mod gomoku;
 mod mnk;
 mod playable;
 #[cfg(feature = "bigger")]
+mod relatives;
+#[cfg(feature = "bigger")]
 mod terni;
 
 use tictactoe_core::Game;
@@ -23,6 +25,10 @@ macro_rules! with_games {
             #[cfg(feature = "bigger")] Mnk(tictactoe_core::mnk::Board),
             #[cfg(feature = "bigger")] Gomoku(tictactoe_core::gomoku::Board),
             #[cfg(feature = "bigger")] Terni(tictactoe_core::terni::Board),
+            #[cfg(feature = "bigger")] Misere(tictactoe_core::relatives::Misere),
+            #[cfg(feature = "bigger")] Vanishing(tictactoe_core::relatives::Vanishing),
+            #[cfg(feature = "bigger")] Ultimate(tictactoe_core::relatives::Ultimate),
+            #[cfg(feature = "bigger")] Qubic(tictactoe_core::relatives::Qubic),
         }
     };
 }

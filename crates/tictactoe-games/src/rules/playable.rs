@@ -3,13 +3,13 @@
 #[cfg(feature = "bigger")]
 use tictactoe_core::gomoku;
 use tictactoe_core::gomoku::Forbidden;
-use tictactoe_core::{
-    BoardError, Difficulty, Game, Mark, ParseBoardError, Position, UnsupportedDifficulty,
-};
+use tictactoe_core::{BoardError, Game, Mark, ParseBoardError, Position, UnsupportedDifficulty};
 
 use super::AnyBoard;
 use crate::analysis::Analysis;
+use crate::board::SmallBoard;
 use crate::error::VariantError;
+use crate::level::Level;
 use crate::limits::Stop;
 use crate::notation::{Grid, Move, Rows};
 
@@ -25,6 +25,15 @@ pub(crate) trait Playable: Position {
     const IS_SOLVED: bool = false;
     /// Whether O may make the first move.
     const EITHER_STARTS: bool = true;
+    /// Whether a position can come round again.
+    const CAN_REPEAT: bool = Self::HAS_SHIFTS;
+    /// Whether its own player has the level `Master`, which thinks until it is stopped.
+    const HAS_MASTER: bool = false;
+    /// The side of the squares into which its grid is divided, if it is.
+    const BLOCK_SIDE: Option<usize> = None;
+    /// The bits in each of its [`extras`](Self::extras).
+    #[cfg(feature = "learning")]
+    const EXTRA_PLANES: usize = 0;
 
     /// The core's player.
     type Bot: Send + 'static;
@@ -53,6 +62,29 @@ pub(crate) trait Playable: Position {
         turn: Option<Mark>,
     ) -> Result<AnyBoard, BoardError>;
 
+    /// For each cell, what the rules depend on beside its mark. In most games there is nothing.
+    #[cfg(feature = "learning")]
+    fn extras(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    /// This game's position with these marks and [`extras`](Self::extras).
+    #[cfg(feature = "learning")]
+    fn with_extras(
+        &self,
+        marks: &[Option<Mark>],
+        turn: Mark,
+        _: &[u8],
+    ) -> Result<AnyBoard, BoardError> {
+        self.with_marks(marks, Some(turn))
+    }
+
+    /// Where each symmetry takes each cell, unless they are those of a flat board.
+    #[cfg(feature = "learning")]
+    fn symmetries() -> Option<Vec<Vec<usize>>> {
+        None
+    }
+
     /// This game's position that `text` describes.
     fn parse(&self, text: &str) -> Result<AnyBoard, ParseBoardError>;
 
@@ -62,6 +94,14 @@ pub(crate) trait Playable: Position {
     /// The points forbidden to the side to move, if this game is under club rules.
     fn forbidden(&self, _: Grid) -> Option<Vec<(Move, Forbidden)>> {
         None
+    }
+
+    fn next_to_vanish(&self, _: Grid) -> Vec<Move> {
+        Vec::new()
+    }
+
+    fn small_boards(&self) -> Vec<SmallBoard> {
+        Vec::new()
     }
 
     /// The same position on the board that every rule set of five in a row shares, if it is one.
@@ -76,7 +116,7 @@ pub(crate) trait Playable: Position {
         None
     }
 
-    fn bot(difficulty: Difficulty, seed: u64) -> Result<Self::Bot, UnsupportedDifficulty>;
+    fn bot(level: Level, seed: u64) -> Result<Self::Bot, UnsupportedDifficulty>;
 
     /// The move that `bot` picks in an unfinished game. `stop` hurries it.
     fn choose(bot: &mut Self::Bot, game: &Game<Self>, stop: Stop<'_>) -> Option<Self::Move>;
@@ -114,10 +154,13 @@ pub(crate) trait Playable: Position {
 
 /// The marks of a 3×3 board. With too few or too many, the core's error for that.
 pub(super) fn nine(marks: &[Option<Mark>]) -> Result<[Option<Mark>; 9], BoardError> {
+    marks.try_into().map_err(|_| wrong_count((3, 3), marks))
+}
+
+/// The core's error for marks that do not fill a board of this size.
+pub(super) fn wrong_count((columns, rows): (usize, usize), marks: &[Option<Mark>]) -> BoardError {
     use tictactoe_core::mnk::{Board, Shape};
 
-    marks.try_into().map_err(|_| {
-        let shape = Shape::new(3, 3, 3).expect("3×3 is within the limits");
-        Board::from_marks(shape, marks.iter().copied()).expect_err("the count is wrong")
-    })
+    let shape = Shape::new(columns, rows, 3).expect("a game's size is within the limits");
+    Board::from_marks(shape, marks.iter().copied()).expect_err("the count is wrong")
 }

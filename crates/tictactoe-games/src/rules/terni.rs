@@ -4,14 +4,14 @@ use std::sync::LazyLock;
 
 use tictactoe_core::terni::{self, Board, Bot, Rules, Solver};
 use tictactoe_core::{
-    BoardError, Cell, Difficulty, Game, Line, Mark, ParseBoardError, Strategy,
-    UnsupportedDifficulty,
+    BoardError, Cell, Game, Line, Mark, ParseBoardError, Strategy, UnsupportedDifficulty,
 };
 
 use super::AnyBoard;
 use super::playable::{Playable, nine};
 use crate::analysis::Analysis;
 use crate::error::VariantError;
+use crate::level::Level;
 use crate::limits::Stop;
 use crate::notation::{Grid, Move};
 
@@ -67,8 +67,8 @@ impl Playable for Board {
         self.winning_lines().map(|line| Self::each_from_core(places(line), grid)).collect()
     }
 
-    fn bot(difficulty: Difficulty, seed: u64) -> Result<Bot, UnsupportedDifficulty> {
-        Bot::new(difficulty, seed)
+    fn bot(level: Level, seed: u64) -> Result<Bot, UnsupportedDifficulty> {
+        Bot::new(level.difficulty(), seed)
     }
 
     fn choose(bot: &mut Bot, game: &Game<Self>, _: Stop<'_>) -> Option<terni::Move> {

@@ -5,17 +5,21 @@
 //! | an m,n,k-game | the m,n,k search |
 //! | five in a row, with little room left | the same, or under club rules the club search |
 //! | five in a row, with room | a win by fours; a win that the engine advises; then as above |
+//! | ultimate | alpha-beta, as for a user's own game |
+//! | Qubic | proof numbers, over wins by threes |
 
 use std::cell::{Cell as Counter, RefCell};
 
 use tictactoe_core::gomoku::{self, Cell, CellSet};
 use tictactoe_core::mnk::Slot;
 use tictactoe_core::prover::{
-    Adviser, Answer, Bounds, ClubSearch, MoveFacts, Question, Search, with_team,
+    Adviser, Answer, Bounds, ClubSearch, MoveFacts, QubicSearch, Question, Search, StateSearch,
+    with_team,
 };
 
 use crate::board::Board;
 use crate::limits::Stop;
+use crate::rules::AnyBoard;
 
 /// A question with fewer nodes than this is not worth asking the engine about.
 const LEAST_ADVISED_NODES: u64 = 2048;
@@ -23,6 +27,8 @@ const LEAST_ADVISED_NODES: u64 = 2048;
 const LEAST_EVEN_CHANCE: f64 = 0.25;
 /// Where it sees one, trying every move gets only one node in so many.
 const EXACT_PART: u64 = 64;
+/// The relatives' searches begin with an empty table of their own, of at most so many bytes.
+const MOST_OWN_BYTES: usize = 64 << 20;
 
 /// Does `work` with the search that suits `board`, an unfinished position of a game with no table.
 pub fn with_search<T>(
@@ -32,6 +38,16 @@ pub fn with_search<T>(
     stop: Stop<'_>,
     work: impl FnOnce(&mut dyn Search) -> T,
 ) -> Option<T> {
+    let own_table = || vec![0_u128; size_of_val(table).min(MOST_OWN_BYTES) / size_of::<u128>()];
+    match &board.position {
+        AnyBoard::Ultimate(root) => {
+            return Some(work(&mut StateSearch::new(root, &mut own_table(), stop)));
+        }
+        AnyBoard::Qubic(root) => {
+            return Some(work(&mut QubicSearch::new(root, &mut own_table(), stop)));
+        }
+        _ => {}
+    }
     let Some(root) = board.five_in_a_row() else {
         return Some(with_team(&board.as_mnk()?, table, None, stop, |search| work(search)));
     };

@@ -30,7 +30,9 @@ pub fn variation(game: &Game) -> Vec<Move> {
 
 pub fn shortest(game: &Game, analysis: &Analysis, plies: usize) -> Shortest {
     match analysis.verdict.plies {
-        Some(needed) if usize::from(needed) <= plies => Shortest::of(variation(game)),
+        Some(needed) if usize::from(needed) <= plies => {
+            Shortest { verdict: analysis.verdict, variation: variation(game), defence: None }
+        }
         _ => Shortest { defence: analysis.best.first().copied(), ..Shortest::default() },
     }
 }

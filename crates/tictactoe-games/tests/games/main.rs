@@ -3,6 +3,7 @@
 mod advising;
 mod estimating;
 mod playing;
+mod relatives;
 mod reviewing;
 mod saving;
 mod solving;

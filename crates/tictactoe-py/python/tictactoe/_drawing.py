@@ -10,6 +10,8 @@ RENDER_MODES = ["ansi", "human", "rgb_array"]
 
 _PAPER, _WOOD, _RULE = (250, 248, 243), (222, 184, 122), (120, 110, 95)
 _INKS = {"X": (28, 90, 166), "O": (190, 70, 30)}
+_ALLOWED = (214, 240, 220)
+_CLOSED = {"X": (190, 210, 240), "O": (245, 205, 185), "draw": (205, 205, 205)}
 _STONES = {"X": (25, 25, 25), "O": (250, 250, 250)}
 
 
@@ -38,6 +40,10 @@ def text(game: Game) -> str:
         marks = board.marks[row * board.columns : (row + 1) * board.columns]
         label = f"{rows[row]:>2} " if rows else ""
         lines.append(label + " ".join(mark or "." for mark in marks))
+    if board.turn and board.next_to_vanish:
+        lines.append(f"Vanishing: {', '.join(board.next_to_vanish)}")
+    if board.allowed_boards:
+        lines.append(f"Allowed boards: {' '.join(str(it + 1) for it in board.allowed_boards)}")
     return "\n".join([*lines, _status(board)])
 
 
@@ -51,7 +57,7 @@ def svg(game: Game) -> str:
     parts += [_text(-0.4, y + 0.5, label) for y, label in enumerate(rows)]
     for index, (name, mark) in enumerate(zip(board.cells, board.marks, strict=True)):
         y, x = divmod(index, board.columns)
-        fill = (255, 226, 120) if name in lit else _WOOD if board.stones else _PAPER
+        fill = (255, 226, 120) if name in lit else _ground(board, index)
         shape = f'<rect width="1" height="1" fill="rgb{fill}" stroke="rgb{_RULE}"/>'
         circle = '<circle cx=".5" cy=".5"'
         if mark and board.stones:
@@ -62,6 +68,10 @@ def svg(game: Game) -> str:
         elif not columns:
             shape += _text(0.5, 0.5, name)
         parts.append(f'<g transform="translate({x} {y})">{shape}</g>')
+    if side := board.block_side:
+        edges = [f"M{x} 0V{board.rows}" for x in range(side, board.columns, side)]
+        edges += [f"M0 {y}H{board.columns}" for y in range(side, board.rows, side)]
+        parts.append(f'<path d="{"".join(edges)}" stroke="black" stroke-width=".08"/>')
     margin = 0.8 if columns else 0.1
     width, height = board.columns + margin + 0.1, board.rows + margin + 0.1
     scale = min(60, 420 / max(width, height))
@@ -85,11 +95,26 @@ def pixels(board: Board, height: int) -> NDArray[np.uint8]:
     radius = np.hypot(x, y)
     shapes = {"X": (abs(x - y) < 0.07) & (radius < 0.38), "O": abs(radius - 0.28) < 0.05}
 
-    image = np.full((height, width, 3), _WOOD if board.stones else _PAPER, np.uint8)
+    grounds = np.array([_ground(board, index) for index in range(grid.size)], np.uint8)
+    image: NDArray[np.uint8] = grounds[down.astype(int) * board.columns + across.astype(int)]
+    if side := board.block_side:
+        image[np.minimum(down % side, across % side) < 0.08] = _RULE
     image[np.maximum(x, y) > 0.48] = _RULE
     for mark, colour in (_STONES if board.stones else _INKS).items():
         image[(marks == mark) & (radius < 0.42 if board.stones else shapes[mark])] = colour
     return image
+
+
+def _ground(board: Board, index: int) -> tuple[int, int, int]:
+    """The colour of a cell, which shows what the rules depend on beside the marks."""
+    small = index // 27 * 3 + index % 9 // 3
+    if small in board.allowed_boards:
+        return _ALLOWED
+    if board.small_boards and (outcome := board.small_boards[small]):
+        return _CLOSED[outcome]
+    if board.cells[index] in board.next_to_vanish:
+        return _CLOSED["draw"]
+    return _WOOD if board.stones else _PAPER
 
 
 def _labels(board: Board) -> tuple[list[str], list[str]]:

@@ -3,6 +3,7 @@
 A later version may add fields, so only reading them is promised. Pickles name this module.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypedDict
 
@@ -56,6 +57,14 @@ class Board:
     """The points that the side to move may not play, with the reason for each."""
     stones: bool
     """Whether it is five in a row, where X is a black stone and O a white one."""
+    block_side: int | None = None
+    """The side of ultimate's small boards, or of Qubic's layers."""
+    next_to_vanish: Sequence[str] = ()
+    """In vanishing, the oldest mark of each side that has three, with the side to move's first."""
+    small_boards: Sequence[Outcome | None] = ()
+    """In ultimate, how each small board ended."""
+    allowed_boards: Sequence[int] = ()
+    """In ultimate, the indices of those in which the side to move may play."""
 
 
 @dataclass(frozen=True)

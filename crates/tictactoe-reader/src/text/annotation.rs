@@ -6,9 +6,12 @@ use super::side;
 use crate::{Note, quote};
 
 /// The labels in this program's reports that a reader has no use for.
-const REMARKS: [&str; 14] = [
+const REMARKS: [&str; 17] = [
     "Line",
     "Forbidden",
+    "Vanishing",
+    "Allowed",
+    "Closed",
     "Estimate",
     "Expected",
     "Variation",

@@ -1,6 +1,6 @@
 //! One position in any form: sets its annotations and side to move apart, and picks its layout.
 
-use tictactoe_games::Mark;
+use tictactoe_games::{Board, Game, Mark, ParseBoardError};
 
 use super::annotation::{Annotation, note_on_comment};
 use super::notation::{Draft, Notation, Reading, first_fit, refuse_accounting};
@@ -95,6 +95,19 @@ impl Notation {
 
     /// Reads cells that may end in `O to move`, or in ` x` or ` o`, which may also be a cell.
     fn suffixed(&self, text: &str) -> Result<Draft, ReadError> {
+        match text.contains(" @").then(|| Board::parse(self.variant, text.trim())) {
+            // Vanishing and ultimate write there what their marks do not show.
+            Some(Ok(board)) => {
+                return Ok(Draft {
+                    saved: Some(Game::new(board)),
+                    ..Draft::new(board.marks(), None)
+                });
+            }
+            Some(Err(ParseBoardError::Impossible(reason))) => {
+                return Err(ReadError::Impossible { reason, other_turn: None });
+            }
+            _ => {}
+        }
         let whole = self.cells(text).map(|marks| Draft::new(marks, None));
         if let (Err(_), Some((before, turn))) = (&whole, side::at_end(text)) {
             return Ok(Draft::new(self.cells(before)?, Some(turn)));

@@ -34,6 +34,9 @@ pub fn describe(game: &Game) -> JsValue {
         rowsFrom: edge(game),
         forbidden: forbidden,
         repeating: game.repeating_moves(),
+        blockSide: variant.block_side(),
+        nextToVanish: board.next_to_vanish(),
+        smallBoards: array(board.small_boards().into_iter().map(|small| object! { outcome: small.outcome, allowed: small.is_allowed })),
         stones: variant.is_five_in_a_row(),
         levels: array(variant.levels().into_iter().map(Level::name)),
     }

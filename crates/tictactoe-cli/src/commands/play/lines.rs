@@ -51,8 +51,8 @@ pub fn show_board(session: &Session) -> io::Result<()> {
     let mut out = io::stdout();
     let grid = Grid::plain(&session.game().board()).lines.join("\n");
     writeln!(out, "\n{grid}\n\n{}", session.status())?;
-    if let Some(points) = session.forbidden_points() {
-        writeln!(out, "{points}")?;
+    if let Some(reminder) = session.reminder() {
+        writeln!(out, "{reminder}")?;
     }
     let scores = session.scoreboard();
     if scores.iter().any(|&(_, count)| count > 0) {

@@ -6,7 +6,7 @@ use tictactoe_games::{Game, Level, Limits, Mark, Move, Outcome, PlayError, Solve
 
 use super::hint::Hint;
 use super::seats::Seats;
-use crate::english::joined;
+use crate::english::{self, joined};
 use crate::failure::Result;
 
 #[derive(Clone, Copy)]
@@ -112,17 +112,20 @@ impl Session {
         })
     }
 
-    /// The points that a person who is to move may not play, if there are any.
-    pub fn forbidden_points(&self) -> Option<String> {
-        let points = self
-            .game
-            .board()
-            .forbidden_points()
-            .filter(|it| !it.is_empty() && !self.awaits_computer())?;
-        Some(format!(
-            "Forbidden: {}.",
-            joined(points.iter().map(|(cell, why)| format!("{cell} ({why})")), ", ")
-        ))
+    /// What a person who is to move must know, and the grid does not show, if there is anything.
+    pub fn reminder(&self) -> Option<String> {
+        let board = self.game.board();
+        let mut notes = english::unseen(&board);
+        if let Some(points) = board.forbidden_points().filter(|it| !it.is_empty()) {
+            notes.push((
+                "Forbidden",
+                joined(points.iter().map(|(cell, why)| format!("{cell} ({why})")), ", "),
+            ));
+        }
+        let is_wanted =
+            !notes.is_empty() && !self.awaits_computer() && self.game.outcome().is_none();
+        is_wanted
+            .then(|| joined(notes.iter().map(|(label, text)| format!("{label}: {text}.")), " "))
     }
 
     /// Does what a person asks, and says what came of it, unless that is to stop.

@@ -37,14 +37,20 @@ export function drawRuling(board, style) {
   const fixed = { classic: HASH, terni: STAR }[style];
   if (fixed) return drawing(boxOf(board), "ruling", [fixed]);
   // Marks go between the lines, and stones where they cross.
-  if (style === "squares") return drawing(boxOf(board), "ruling", [lattice(board, 0)]);
+  if (style === "squares") {
+    const blocks = board.blockSide ? [lattice(board, 0, board.blockSide)] : [];
+    return drawing(boxOf(board), "ruling", [lattice(board, 0), ...blocks]);
+  }
   return drawing(boxOf(board), "ruling", [lattice(board, 0.5), starPoints(board)]);
 }
 
-/** Lines a cell apart, starting `inset` cells from the edge. @type {(board: Board, inset: number) => string} */
-function lattice({ columns, rows }, inset) {
+/**
+ * Lines `step` cells apart, starting `inset` cells from the edge.
+ * @type {(board: Board, inset: number, step?: number) => string}
+ */
+function lattice({ columns, rows }, inset, step = 1) {
   const lines = (/** @type {number} */ count) =>
-    Array.from({ length: count + 1 - 2 * inset }, (_, index) => (index + inset) * UNIT);
+    Array.from({ length: count / step + 1 - 2 * inset }, (_, index) => (index * step + inset) * UNIT);
   const [xs, ys] = [lines(columns), lines(rows)];
   const verticals = xs.map((x) => `M${x} ${ys[0]}V${ys.at(-1)}`);
   return [...verticals, ...ys.map((y) => `M${xs[0]} ${y}H${xs.at(-1)}`)].join("");
@@ -66,8 +72,19 @@ export function drawWinningLines(board) {
   };
   const strokes = board.winningLines.map((line) => {
     const [[x1, y1], [x2, y2]] = [line[0], line[line.length - 1]].map(centre);
-    const [dx, dy] = [x2 - x1, y2 - y1].map((length) => Math.sign(length) * UNIT * 0.34);
+    const longer = Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1), 1);
+    const [dx, dy] = [x2 - x1, y2 - y1].map((length) => (length / longer) * UNIT * 0.34);
     return `M${x1 - dx} ${y1 - dy}L${x2 + dx} ${y2 + dy}`;
   });
   return drawing(boxOf(board), "winning-lines", strokes);
 }
+
+/** In ultimate, the winner's mark over each small board. @param {Board} board */
+export const drawSmallBoards = (board) =>
+  html(
+    "div",
+    { class: "small-boards" },
+    ...board.smallBoards.map(({ outcome }) =>
+      outcome === "X" || outcome === "O" ? drawMark(outcome, board) : html("i"),
+    ),
+  );

@@ -2,7 +2,7 @@
 
 /** @import { Board, Mark } from "tictactoe-wasm" */
 import { all, html, refill, set } from "../view/dom.js";
-import { drawMark, drawRuling, drawWinningLines } from "./ink.js";
+import { drawMark, drawRuling, drawSmallBoards, drawWinningLines } from "./ink.js";
 
 /**
  * How one cell looks.
@@ -25,7 +25,7 @@ export const isDense = ({ columns, rows }) => Math.max(columns, rows) > 5;
  * @type {(sheet: HTMLElement, board: Board, style: Style, grid: HTMLElement) => void}
  */
 export function rule(sheet, board, style, grid) {
-  set(sheet, { "data-style": style, "data-dense": isDense(board) });
+  set(sheet, { "data-game": board.game, "data-style": style, "data-dense": isDense(board) });
   sheet.style.setProperty("--columns", `${board.columns}`);
   sheet.style.setProperty("--rows", `${board.rows}`);
   sheet.replaceChildren(drawRuling(board, style), grid, html("div", { class: "overlay" }));
@@ -49,7 +49,8 @@ export function paint(sheet, board, looks) {
     refill(signLayer, `${sign} ${note}`, () => (sign ? [drawSign(sign), note ?? ""] : []));
   });
   const [overlay] = all(".overlay", sheet);
-  refill(overlay, `${board.winningLines}`, () => [drawWinningLines(board)]);
+  const key = `${board.winningLines} ${board.smallBoards.map(({ outcome }) => outcome)}`;
+  refill(overlay, key, () => [drawSmallBoards(board), drawWinningLines(board)]);
 }
 
 /** A small 3×3 board that cannot be played on. @type {(board: Board, looks: Look[], label: string) => HTMLElement} */

@@ -14,9 +14,10 @@ let kept;
 export const questions = {
   /** @param {Setup} setup @param {Level} level */
   async choose(setup, level) {
-    if (ENGINE_LEVELS.includes(level)) return (await keptBot(setup, level)).choose(setup);
+    const engine = await loadEngine(setup.game);
+    if (ENGINE_LEVELS.includes(level) && engine.describe(setup).stones) return (await keptBot(setup, level)).choose(setup);
     // A new, unseeded bot draws fresh randomness for each move.
-    const bot = new (await loadEngine(setup.game)).Bot(level);
+    const bot = new engine.Bot(level);
     try {
       return bot.choose(setup);
     } finally {
@@ -54,7 +55,7 @@ async function keptBot({ game }, level) {
 /** Offline, the weights may be out of reach. Fewer wins are then proved. @param {Setup} setup */
 async function strongestFor(setup) {
   const engine = await loadEngine(setup.game);
-  return engine.describe(setup).levels.includes("master")
+  return engine.describe(setup).stones
     ? loadMaster().catch(() => engine)
     : engine;
 }

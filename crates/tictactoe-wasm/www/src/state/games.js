@@ -1,7 +1,9 @@
 export const CLASSIC = "3,3,3";
 
 /** The game that each choice on the page opens, until the reader picks another of that family. */
-export const FAMILIES = { classic: CLASSIC, mnk: "5,5,4", gomoku: "15,15,5", terni: "terni" };
+export const FAMILIES = { classic: CLASSIC, mnk: "5,5,4", gomoku: "15,15,5", terni: "terni", more: "ultimate" };
+
+const RELATIVES = ["misere", "vanishing", "ultimate", "qubic"];
 
 /** @typedef {keyof typeof FAMILIES} Family */
 
@@ -9,6 +11,7 @@ export const FAMILIES = { classic: CLASSIC, mnk: "5,5,4", gomoku: "15,15,5", ter
 export function familyOf(game) {
   if (game === CLASSIC) return "classic";
   if (game.startsWith("terni")) return "terni";
+  if (RELATIVES.includes(game)) return "more";
   return /^(\D|(15|19),\2,5$)/.test(game) ? "gomoku" : "mnk";
 }
 

@@ -19,7 +19,7 @@ export function writeLink(match) {
   const { game, position, moves, mine } = match;
   const fields = { game, position, moves: moves.join(), vs: rivalOf(match), me: mine };
   const pairs = Object.entries(fields).flatMap(([key, value]) => (value ? `${key}=${value}` : []));
-  return `#${pairs.join("&").replace(" ", "+")}`;
+  return `#${pairs.join("&").replaceAll(" ", "+")}`;
 }
 
 /** @type {(puzzle: { set: string, number: number }) => string} */

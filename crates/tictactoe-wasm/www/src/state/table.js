@@ -54,7 +54,7 @@ export const canReview = (/** @type {State} */ { match, board, isGuest, puzzle }
 
 /** Whether anything on the table needs the five-in-a-row engine. @param {State} state */
 export const usesMaster = ({ match, board, wantsHints, review }) =>
-  board.levels.includes("master") &&
+  board.stones &&
   Boolean(wantsHints || review || ["expert", "master"].includes(rivalOf(match)));
 
 /** The finished reviews that are kept for this visit. */
@@ -246,8 +246,7 @@ export class Table {
   /** An estimate comes first, being quick, and gives way to a proof. */
   async #hint(/** @type {Setup} */ setup, /** @type {AbortSignal} */ signal) {
     const { ask } = this.#search;
-    const hasEngine = this.state.board.levels.includes("master");
-    const estimate = hasEngine ? await ask(signal, "estimate", setup) : null;
+    const estimate = this.state.board.stones ? await ask(signal, "estimate", setup) : null;
     if (estimate) this.#update({ estimate });
     const hints = await ask(signal, "analyze", setup);
     this.#update({ hints, estimate: hints.value === "unknown" ? estimate : null });

@@ -22,9 +22,10 @@ const isTextOrMissing = (value) => value === undefined || isText(value);
 /**
  * @typedef {object} Preferences
  * @property {string} [game] The game played last.
- * @property {string} [mnk] The game played last in this family, as are the next two.
+ * @property {string} [mnk] The game played last in this family, as are the next three.
  * @property {string} [gomoku]
  * @property {string} [terni]
+ * @property {string} [more]
  * @property {"en" | "ko"} [language]
  * @property {"light" | "dark"} [theme]
  * @property {boolean} [hints]
@@ -36,6 +37,7 @@ export const PREFERENCES = {
   mnk: isTextOrMissing,
   gomoku: isTextOrMissing,
   terni: isTextOrMissing,
+  more: isTextOrMissing,
   language: oneOf(undefined, "en", "ko"),
   theme: oneOf(undefined, "light", "dark"),
   hints: oneOf(undefined, true, false),

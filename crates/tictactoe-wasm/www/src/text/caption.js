@@ -2,7 +2,7 @@
 
 /** @import { State } from "../state/table.js" */
 import { isDense } from "../board/sheet.js";
-import { rulesOf } from "../state/games.js";
+import { familyOf, rulesOf } from "../state/games.js";
 import { lastHopes, markedMoves } from "../state/hints.js";
 import { cellsOf, hasPlay, isComputersTurn, setupOf } from "../state/match.js";
 import { label, words } from "./language.js";
@@ -45,6 +45,7 @@ function troubleOf({
   if (board.marks[board.cells.indexOf(refused)]) return words.refused.stuck;
   const reason = board.forbidden[refused];
   if (reason) return words.forbidden[reason].why(names[refused]);
+  if (board.blockSide) return words.refused.elsewhere;
   if (lifted) return words.refused.step;
   return cellsOf(board.legalMoves[0]).from ? words.refused.pickFirst : words.refused.centre;
 }
@@ -81,7 +82,7 @@ function warningsOf({ match, engine, shown, names, review }) {
   const repeating = review ? [] : shown.repeating.map((move) => moveName(move, names));
   /** @param {string} move */
   const allowsRepeat = (move) =>
-    cellsOf(move).from &&
+    (cellsOf(move).from || shown.nextToVanish.length > 0) &&
     engine.describe(setupOf(match, [...match.moves, move])).repeating.length > 0;
   const risky = review
     ? []
@@ -160,6 +161,7 @@ function asideOf({ match, board, wayBack, review }) {
   const isTossed = match.mark === "coin" && !hasPlay(match);
   const sentences = [
     board.k > Math.max(board.columns, board.rows) && words.nobodyWins(board.k),
+    familyOf(board.game) === "more" && !hasPlay(match) && label(`line-${board.game}`),
     isTossed && words.tossed[playerOf(match, "X")](sideName("X", board)),
     wayBack && !wayBack.counted && words.wayBack,
   ];

@@ -33,6 +33,15 @@ export const words = {
     mnk: "k in a row",
     gomoku: "Gomoku",
     terniLapilli: "Terni lapilli",
+    more: "More games",
+    misere: "Misère",
+    vanishing: "Vanishing",
+    ultimate: "Ultimate",
+    qubic: "Qubic",
+    "line-misere": "Whoever makes three in a row loses.",
+    "line-vanishing": "Each side keeps three marks: a fourth removes its oldest, which is shown faded.",
+    "line-ultimate": "Win three small boards in a row; the cell that you take picks the board where the other side must play.",
+    "line-qubic": "Four in a row win, in a cube whose four layers lie side by side.",
     board: "Board",
     columns: "Columns",
     rows: "Rows",
@@ -111,7 +120,11 @@ export const words = {
     suggested: "suggested",
     supposed: "not played in the game",
     winning: "winning line",
+    vanishing: "vanishes next",
+    allowed: "in a board that can be played",
   },
+  /** @type {Sentence} */
+  smallBoard: (outcome) => (outcome === "draw" ? "in a drawn board" : `in a board won by ${outcome}`),
   moveNumber: (/** @type {number} */ number) => `move ${number}`,
   tapAgain: (/** @type {string} */ cell) => `Tap ${cell} again to play there`,
   /** @type {(columns: number, rows: number, k: number) => string} */
@@ -169,6 +182,7 @@ export const words = {
   refused: {
     stuck: "That stone has nowhere to go.",
     centre: "The first stone may not go in the centre.",
+    elsewhere: "Play in a green board.",
     pickFirst: "All your stones are down. Pick one to move.",
     step: "A stone moves one step along a line.",
   },
@@ -257,6 +271,8 @@ export const words = {
     "four-three": "It makes a four-three.",
     "double-three": "It makes a double three.",
     "forbidden-block": "The only block is on a forbidden point.",
+    "allow-win": "It lets the other side win at once.",
+    "own-line": "It makes a line, and so loses.",
   },
   /** @type {(names: string[], more: number) => string} */
   anyOf: (names, more) =>

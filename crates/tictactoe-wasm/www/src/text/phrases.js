@@ -44,6 +44,7 @@ export function gameName({ game, columns, rows, k }) {
   if (family === "terni") return `${label("terniLapilli")} · ${label(game)}`;
   if (family === "mnk") return words.shape(columns, rows, k);
   if (family === "classic") return label(family);
+  if (family === "more") return label(game);
   return `${label(`rules-${rulesOf(game)}`)} ${columns}×${rows}`;
 }
 
@@ -58,9 +59,9 @@ export function moveSentence(move, after, names) {
 
 /** Whose turn it is, or how the game ended. @param {State} state */
 export function statusSentence({ match, board, lifted, puzzle, refutation, hasFailed }) {
-  const { turn, outcome, legalMoves, marks, game } = board;
+  const { turn, outcome, legalMoves, marks } = board;
   if (outcome === "draw") {
-    return marks.includes(null) && familyOf(game) === "terni" ? words.repetition : words.draw;
+    return marks.includes(null) && marks.length === 9 ? words.repetition : words.draw;
   }
   // Nobody here has won a position that arrived finished.
   if (outcome && match.moves.length === 0) return words.hasWon(sideName(outcome, board));

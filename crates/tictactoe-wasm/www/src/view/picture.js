@@ -17,12 +17,8 @@ import { hundredths, percent, placeName, sideName, valueName } from "../text/phr
 /** @type {(state: State) => Picture} */
 export function pictureOf(state) {
   const { match, shown: board, names, lifted, suggestion, review, refutation } = state;
-  const family = familyOf(board.game);
-  const style = board.stones
-    ? "stones"
-    : family === "classic" || family === "terni"
-      ? family
-      : "squares";
+  const ninePoints = familyOf(board.game) === "terni" ? "terni" : "classic";
+  const style = board.stones ? "stones" : /^\d/.test(board.cells[0]) ? ninePoints : "squares";
 
   const moves = [...movesShown(match, review), ...(refutation?.moves ?? [])].map(cellsOf);
   const supposedCount = review?.line?.shown ?? refutation?.moves.length ?? 0;
@@ -43,6 +39,7 @@ export function pictureOf(state) {
     const mark = board.marks[index];
     const { sign, note, remark } = annotations.get(cell) ?? {};
     const number = numbers.get(cell);
+    const small = board.smallBoards[Math.floor(index / 27) * 3 + Math.floor((index % 9) / 3)];
     /** @type {Record<string, boolean>} */
     const flags = {
       last: cell === last?.to,
@@ -53,12 +50,16 @@ export function pictureOf(state) {
       suggested: cell === suggestion,
       supposed: supposed.has(cell) && Boolean(mark),
       winning: winning.has(cell),
+      vanishing: Boolean(board.turn) && board.nextToVanish.includes(cell),
+      allowed: small?.allowed,
+      closed: Boolean(small?.outcome),
     };
     const label = [
       placeName(names[cell]),
       mark ? sideName(mark, board) : words.empty,
       number && words.moveNumber(number),
-      ...Object.entries(words.cell).map(([flag, text]) => flags[flag] && text),
+      ...Object.entries(words.cell).map(([flag, text]) => flags[flag] && !(flag === "winning" && board.game === "misere") && text),
+      small?.outcome && words.smallBoard(small.outcome),
       remark,
     ];
     return {

@@ -60,7 +60,7 @@ export function settingsView(session) {
     for (const { value, labels } of inputs("[name=level]")) {
       if (labels) labels[0].hidden = !levels.includes(value);
     }
-    write(byId("rules-line"), family === "gomoku" ? label(`line-${rules}`) : "");
+    write(byId("rules-line"), label(`line-${rules}`) ?? "");
     write(byId("shape-error"), refusedAt === session.arrivals ? words.badShape : "");
     write(byId("mark-legend"), words.markOf[board.stones ? "stones" : "marks"][match.opponent]);
     write(byId("mark-X"), words.goesFirst(sideName("X", board)));

@@ -23,8 +23,7 @@ pub fn paint(
     let y = canvas.paragraph((x, top), &session.status(), plain().bold());
     let y =
         canvas.paragraph((x, y), prompt(session, cursor).as_deref().unwrap_or(message), plain());
-    let y =
-        session.forbidden_points().map_or(y, |points| canvas.paragraph((x, y), &points, plain()));
+    let y = session.reminder().map_or(y, |reminder| canvas.paragraph((x, y), &reminder, plain()));
     let mut y = y.max(top + NEWS_LINES);
     for (name, count) in session.scoreboard() {
         y = canvas.paragraph((x, y), &format!("{name:<18}{count:>3}"), plain());
