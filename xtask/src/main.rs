@@ -50,6 +50,8 @@ enum Task {
     Wins(support::figures::Manual),
     /// Time the searches of a user's own game beside other libraries
     Custom(tasks::custom::Args),
+    /// Time the bots from Python, and play ultimate against OpenSpiel
+    Opponents(support::figures::Manual),
     /// Measure the engine's nodes a second, beside other engines
     Nodes(tasks::nodes::Args),
     /// Time the Python package beside other libraries
@@ -83,6 +85,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Ladder(args) => tasks::ladder::run(&args),
         Task::Limits(manual) => tasks::limits::run(&manual),
         Task::Custom(args) => tasks::custom::run(&args),
+        Task::Opponents(manual) => tasks::opponents::run(&manual),
         Task::Wins(manual) => tasks::wins::run(&manual),
         Task::Nodes(args) => tasks::nodes::run(&args),
         Task::Steps(manual) => tasks::steps::run(&manual),

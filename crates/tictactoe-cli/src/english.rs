@@ -102,7 +102,7 @@ pub fn unseen(board: &Board) -> Vec<(&'static str, String)> {
         Vec::from_iter((0..boards.len()).filter(|&index| boards[index].is_allowed).map(corners));
     let allowed = if allowed.len() > 1 { "any open board".into() } else { allowed.concat() };
     let notes = [
-        ("Vanishing", joined(vanishing, ", then ")),
+        ("Oldest", joined(vanishing, ", then ")),
         ("Closed", joined(closed, ", ")),
         ("Allowed", allowed),
     ];

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 GAMES = ["tictactoe", "4,3,3", "gomoku", "renju", "caro:9", "terni", "terni-slide"]
+GAMES += ["misere", "vanishing", "ultimate", "qubic"]
 
 
 @pytest.fixture(params=GAMES)

@@ -32,6 +32,28 @@ def test_random_games_go_the_same_way(ours, theirs, games, rng):
         assert game.outcome == {1: "X", 0: "draw", -1: "O"}[state.returns()[0]]
 
 
+def test_ultimate_has_the_same_rules(rng):
+    """There a move is a place in a small board, after the choice of that board where it is free."""
+
+    def sequels(state, board):
+        if board is None:
+            return {k: v for it in state.legal_actions() for k, v in sequels(state.child(it), it).items()}
+        first = board // 3 * 27 + board % 3 * 3
+        return {first + it // 3 * 9 + it % 3: (state.child(it), it) for it in state.legal_actions()}
+
+    peer = pyspiel.load_game("ultimate_tic_tac_toe")
+    for _ in range(100):
+        game, state, board = Game("ultimate"), peer.new_initial_state(), None
+        while not state.is_terminal():
+            theirs = sequels(state, board)
+            assert np.flatnonzero(game.observe()[1]).tolist() == sorted(theirs)
+            action = rng.choice(sorted(theirs))
+            game.step(action)
+            state, place = theirs[action]
+            board = None if game.board.small_boards[place] else place
+        assert game.outcome == {1: "X", 0: "draw", -1: "O"}[state.returns()[0]]
+
+
 def test_exploitability_has_the_same_meaning():
     peer = pyspiel.load_game("tic_tac_toe")
     theirs = pyspiel.exploitability(peer, pyspiel.UniformRandomPolicy(peer))

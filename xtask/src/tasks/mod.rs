@@ -10,6 +10,7 @@ pub mod limits;
 pub mod lint;
 pub mod msrv;
 pub mod nodes;
+pub mod opponents;
 pub mod package;
 pub mod portable;
 pub mod prove;

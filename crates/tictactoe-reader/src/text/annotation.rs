@@ -9,7 +9,7 @@ use crate::{Note, quote};
 const REMARKS: [&str; 17] = [
     "Line",
     "Forbidden",
-    "Vanishing",
+    "Oldest",
     "Allowed",
     "Closed",
     "Estimate",
