@@ -240,25 +240,34 @@ mod tests {
         assert!(slots[1 << 16..].iter().all(|&slot| slot == UNTOUCHED));
     }
 
-    #[test]
-    fn entries_that_two_threads_store_survive_the_growth_of_the_table() {
+    /// The entries that are left after two threads have made the table grow. Each must be true.
+    fn kept_from_two_threads(is_race: bool) -> usize {
         let table = shared(1 << 21);
         let store = |first: u64| {
             (first..50_000).step_by(2).for_each(|n| table.put(key(n), &[n, !n], &mut || false));
         };
         std::thread::scope(|scope| {
-            scope.spawn(|| store(1));
+            let other = scope.spawn(|| store(1));
+            if !is_race {
+                other.join().unwrap();
+            }
             store(2);
         });
-        let (mut entry, mut kept) = ([0; 2], 0);
-        for n in 1..100_000 {
-            if table.get(key(n), &mut entry) {
-                assert_eq!(entry, [n, !n]);
-                kept += 1;
-            }
-        }
-        assert!((20_000..50_000).contains(&kept), "{kept} entries were kept");
         assert!(table.memory[1 << 20..].iter().all(|word| word.read() == 0));
+        let is_kept = |&n: &u64| {
+            let mut entry = [0; 2];
+            let is_found = table.get(key(n), &mut entry);
+            assert!(!is_found || entry == [n, !n]);
+            is_found
+        };
+        (1..100_000).filter(is_kept).count()
+    }
+
+    /// How many a race loses depends on when the system pauses the thread that grows the table.
+    #[test]
+    fn growth_keeps_entries_and_a_race_with_it_makes_none_false() {
+        assert!((40_000..50_000).contains(&kept_from_two_threads(false)));
+        assert!((1..50_000).contains(&kept_from_two_threads(true)));
     }
 
     #[test]

@@ -20,7 +20,8 @@ impl Notation {
         }
         let unescaped = fold::unescape(text);
         let folded = fold(&unescaped);
-        let text = row::unquote(&folded);
+        let undivided = self.undivided(&folded);
+        let text = row::unquote(undivided.as_deref().unwrap_or(&folded));
         if self.options.codes.is_some() && self.size.columns > 1 {
             refuse_accounting(text)?;
         }
@@ -34,6 +35,21 @@ impl Notation {
             }
             error => error,
         })
+    }
+
+    /// The text without the lines that a report draws between small boards or layers, in a game that has them.
+    fn undivided(&self, text: &str) -> Option<String> {
+        let dividers = self.size.columns / self.variant.block_side()? - 1;
+        let lines =
+            text.split('\n').filter(|line| line.matches("-+-").count() != dividers).map(|line| {
+                let gap = if line.trim_start().starts_with("a b") { "   " } else { " | " };
+                if line.matches(gap).count() == dividers {
+                    line.replace(gap, " ")
+                } else {
+                    line.into()
+                }
+            });
+        Some(Vec::from_iter(lines).join("\n"))
     }
 
     /// Reads the form that we write, such as `X.O/.O./..X`. Large files are mostly of this.

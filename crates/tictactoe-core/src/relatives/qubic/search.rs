@@ -16,6 +16,9 @@ const INFINITE: u32 = u32::MAX >> 2;
 /// With more stones than this, a position is seldom symmetric.
 const MOST_SYMMETRIC_STONES: u32 = 6;
 const EVERY_CELL: u64 = u64::MAX;
+/// A three usually builds on the one before. A win by threes may have so many that do not, since trying every
+/// order of unrelated threes costs more than it finds. The proof-number search still finds the other wins.
+const MOST_JUMPS: u32 = 1;
 
 /// The search of a position of Qubic. A question with a limit on its moves goes to alpha-beta.
 #[expect(missing_debug_implementations, reason = "it holds a closure")]
@@ -24,7 +27,7 @@ pub struct QubicSearch<'a> {
     plain: StateSearch<'a, Qubic>,
     /// A position's stones, and then its [`Entry`].
     entries: &'a mut [[Slot; 2]],
-    /// The stones of positions with no win by threes.
+    /// The stones of positions in which no win by threes was found.
     failures: &'a mut [Slot],
 }
 
@@ -229,6 +232,19 @@ impl Prover<'_, '_> {
         other: &Side,
         allowed: u64,
     ) -> Result<Option<Threes>, Halted> {
+        let jumps = if allowed == EVERY_CELL { MOST_JUMPS } else { allowed.count_ones() };
+        self.threes(own, other, allowed, EVERY_CELL, jumps)
+    }
+
+    /// The same, where a three that is not among the `sequels` of the last one takes one of the `jumps`.
+    fn threes(
+        &mut self,
+        own: &Side,
+        other: &Side,
+        allowed: u64,
+        sequels: u64,
+        jumps: u32,
+    ) -> Result<Option<Threes>, Halted> {
         self.budget.spend()?;
         let (wins, blocks) = (own.winning_cells(other), other.winning_cells(own));
         let playable = match blocks {
@@ -240,15 +256,20 @@ impl Prover<'_, '_> {
         if let Some(first) = bits(wins).chain(bits(doubles & playable)).next() {
             return Ok(Some(Threes { first, cells: 1 << first }));
         }
-        let (key, moves) = (key_of(own, other), threes & playable & allowed);
+        let (key, sequels) = (key_of(own, other), sequels | blocks);
+        let moves = threes & playable & allowed & if jumps == 0 { sequels } else { EVERY_CELL };
         let place = place_of(key, self.failures.len());
         if moves == 0 || self.failures.get(place) == Some(&key) {
             return Ok(None);
         }
-        for first in bits(moves) {
+        for first in bits(moves & sequels).chain(bits(moves & !sequels)) {
             let next = own.with(first);
-            let block = next.winning_cells(other).trailing_zeros() as usize;
-            if let Some(rest) = self.win_by_threes(&next, &other.with(block), allowed)? {
+            let blocked = other.with(next.winning_cells(other).trailing_zeros() as usize);
+            let (new, jumps) = (
+                next.forcing_cells(&blocked).0 & !threes,
+                jumps - u32::from(sequels >> first & 1 == 0),
+            );
+            if let Some(rest) = self.threes(&next, &blocked, allowed, new, jumps)? {
                 return Ok(Some(Threes { first, cells: rest.cells | 1 << first }));
             }
         }

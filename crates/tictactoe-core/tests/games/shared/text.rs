@@ -32,7 +32,7 @@ fn names() {
     assert_names(
         Reason::ALL,
         "win block fork stop-fork force miss-win miss-block allow-fork \
-         open-three four four-three double-three forbidden-block",
+         open-three four four-three double-three forbidden-block allow-win own-line",
     );
     assert_names(Rule::ALL, "win block fork stop-fork centre opposite-corner corner edge");
     assert_names(terni::Rules::ALL, "terni terni-slide terni-slide-no-centre");
