@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use minimax::strategies::mcts::RolloutPolicy;
 use minimax::{MCTSOptions, MonteCarloTreeSearch, Strategy, Winner};
-use rand::rngs::SmallRng;
-use rand::{RngExt, SeedableRng};
+use minimax_rand::rngs::SmallRng;
+use minimax_rand::{Rng, SeedableRng};
 use tictactoe_core::custom::{MonteCarlo, Node, State};
 use tictactoe_core::mnk::Cell;
 use tictactoe_core::relatives::Ultimate;
