@@ -45,7 +45,7 @@ pub fn compare(text: &str) {
         is_right,
     ) {
         Some(theirs) => {
-            println!("| {name} | {theirs:.1?} | {:.2}× |", theirs.div_duration_f64(ours))
+            println!("| {name} | {theirs:.1?} | {:.2}× |", theirs.div_duration_f64(ours));
         }
         None => println!("| {name} | stopped | over {PATIENCE}× |"),
     };
@@ -55,19 +55,18 @@ pub fn compare(text: &str) {
         let position = connect_four_ai::Position::from_moves(columns).expect("the moves are legal");
         i32::from(dedicated.solve(&position)) == score
     });
-    let plain = IterativeOptions::new().with_table_byte_size(TABLE_BYTES);
-    for (name, options) in [
-        ("`minimax`", plain),
-        ("`minimax`, MTD(f) in double steps", plain.with_mtdf().with_double_step_increment()),
-    ] {
-        let mut search = IterativeSearch::new(Peer::default(), options);
-        report(name, &mut |(columns, score)| {
-            let position = read(columns);
-            search.set_max_depth(position.most_plies() as u8);
-            search.choose_move(&position);
-            i32::from(search.root_value().signum()) == score.signum()
-        });
-    }
+    // Its default search takes about twice as long as this one.
+    let options = IterativeOptions::new()
+        .with_table_byte_size(TABLE_BYTES)
+        .with_mtdf()
+        .with_double_step_increment();
+    let mut search = IterativeSearch::new(Peer::default(), options);
+    report("`minimax`, MTD(f) in double steps", &mut |(columns, score)| {
+        let position = read(columns);
+        search.set_max_depth(position.most_plies() as u8);
+        search.choose_move(&position);
+        i32::from(search.root_value().signum()) == score.signum()
+    });
     report("`game-solver`", &mut |(columns, score)| {
         game_solver::solve(&Peer(read(columns))) == score
     });

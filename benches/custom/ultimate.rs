@@ -1,4 +1,4 @@
-//! Monte Carlo search of ultimate on one thread. Every side gets our board, and its way to a random move.
+//! Monte Carlo search of ultimate on one thread. Every side gets our board, and its playout.
 
 use std::cell::RefCell;
 use std::time::{Duration, Instant};
@@ -138,15 +138,23 @@ impl RolloutPolicy for Peer {
 
     fn random_move(
         &self,
-        board: &mut Ultimate,
+        _: &mut Ultimate,
         _: &mut Vec<Cell>,
-        rng: &mut SmallRng,
+        _: &mut SmallRng,
     ) -> Result<Cell, Winner> {
-        match <Self as minimax::Game>::get_winner(board) {
-            Some(winner) => Err(winner),
-            None => board.random_move(rng.random()).ok_or(Winner::Draw),
-        }
+        unreachable!("only the `rollout` that is replaced below calls it")
     }
+
+    /// For the side that has just moved. Its largest number stands for a win that is proved.
+    fn rollout(&self, _: &MCTSOptions, board: &Ultimate) -> i32 {
+        let points = play_out(board).value_for(board.turn().opponent()) as i32 - 1;
+        points * if board.outcome().is_some() { i32::MAX } else { 1 }
+    }
+}
+
+fn play_out(board: &Ultimate) -> Outcome {
+    thread_local!(static RNG: RefCell<SmallRng> = RefCell::new(SmallRng::from_os_rng()));
+    RNG.with_borrow_mut(|rng| board.play_out(|| rng.random()))
 }
 
 impl treant::GameState for Peer {
@@ -195,16 +203,7 @@ impl treant::Evaluator<Self> for Peer {
         moves: &Vec<Cell>,
         _: Option<SearchHandle<'_, Self>>,
     ) -> (Vec<()>, Outcome) {
-        thread_local!(static RNG: RefCell<SmallRng> = RefCell::new(SmallRng::seed_from_u64(1)));
-        let mut board = state.0;
-        RNG.with_borrow_mut(|rng| {
-            while let Some(cell) =
-                board.outcome().map_or_else(|| board.random_move(rng.random()), |_| None)
-            {
-                board = State::after(&board, cell);
-            }
-        });
-        (vec![(); moves.len()], board.outcome().expect("the game is over"))
+        (vec![(); moves.len()], play_out(&state.0))
     }
 
     fn evaluate_existing_state(

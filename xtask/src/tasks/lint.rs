@@ -11,6 +11,8 @@ pub fn run() -> Result<()> {
     cargo().args(["fmt", "--all", "--check"]).run()?;
     cargo().args(["fmt", "--check"]).current_dir(paths::firmware()).run()?;
     clippy(&["--workspace", "--all-features", "--all-targets"])?;
+    // Those that run only when a task names them are not among all the targets.
+    clippy(&["--package", "tictactoe-bench", "--bench", "*"])?;
     for package in workspace::packages()? {
         for features in package.partial_feature_sets() {
             clippy(&["--package", &package.name, "--no-default-features", "--features", features])?;

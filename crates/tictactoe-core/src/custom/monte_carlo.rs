@@ -3,7 +3,6 @@
 use core::ops::Range;
 
 use super::State;
-use super::points::MAX_PLIES;
 use crate::play::dice::Dice;
 use crate::{Mark, Outcome, Value};
 
@@ -28,6 +27,9 @@ pub struct Node<M> {
     /// For the side that moved here: 2 for each win, and 1 for each draw.
     half_points: u32,
     proved: Option<Outcome>,
+    /// Its upper confidence bound is `mean`, and `doubt` times its parent's bonus.
+    mean: f32,
+    doubt: f32,
 }
 
 impl<M> Node<M> {
@@ -40,6 +42,9 @@ impl<M> Node<M> {
         visits: 0,
         half_points: 0,
         proved: None,
+        // So each move is tried once before any is tried again.
+        mean: f32::MAX,
+        doubt: 0.0,
     };
 
     const fn children(&self) -> Range<usize> {
@@ -145,12 +150,21 @@ impl<M: Copy> Tree<'_, M> {
             (at, state) = (child, state.after(mv));
             self.nodes[at].proved = self.nodes[at].proved.or_else(|| state.outcome());
         }
-        let outcome = self.nodes[at].proved.unwrap_or_else(|| play_out(state, dice));
+        let outcome = self.nodes[at].proved.unwrap_or_else(|| state.play_out(|| dice.roll()));
         loop {
             let node = &mut self.nodes[at];
             node.visits += 1;
             let Some((_, mover)) = node.play else { break };
             node.half_points += outcome.value_for(mover) as u32;
+            (node.mean, node.doubt) = match node.value() {
+                None => (
+                    node.half_points as f32 / (2 * node.visits) as f32,
+                    inverse_root(node.visits as f32),
+                ),
+                Some(Value::Loss) => (-1.0, 0.0),
+                // More visits would tell nothing new of a proved draw.
+                Some(_) => (0.5, 0.0),
+            };
             let (is_proved, parent) = (node.proved.is_some(), node.parent as usize);
             if is_proved {
                 self.nodes[parent].proved = self.proof_of(parent);
@@ -176,24 +190,15 @@ impl<M: Copy> Tree<'_, M> {
     /// The first child that is unvisited, or else the one with the highest upper confidence bound.
     fn select(&self, at: usize) -> Option<(usize, M)> {
         let logarithm = (self.nodes[at].visits + 2).ilog2() as f32 * core::f32::consts::LN_2;
-        let (bonus, mut best) = (EXPLORATION / inverse_root(logarithm), (None, f32::MIN));
-        for child in self.nodes[at].children() {
-            let node = &self.nodes[child];
-            let bound = match (node.visits, node.value()) {
-                (0, _) => return Some((child, node.play?.0)),
-                (_, Some(Value::Loss)) => continue,
-                // More visits would tell nothing new of a proved draw.
-                (_, Some(_)) => 0.5,
-                (visits, None) => {
-                    node.half_points as f32 / (2 * visits) as f32
-                        + bonus * inverse_root(visits as f32)
-                }
-            };
-            if bound > best.1 {
-                best = (Some((child, node.play?.0)), bound);
-            }
-        }
-        best.0
+        let (bonus, children) = (EXPLORATION / inverse_root(logarithm), self.nodes[at].children());
+        // A positive number's bits sort as it does, and whole numbers are compared with no branch.
+        let rank = |(node, child): (&Node<M>, usize)| {
+            u64::from((2.0 + node.mean + bonus * node.doubt).to_bits()) << 32
+                | u64::from(!(child as u32))
+        };
+        let child =
+            !(self.nodes[children.clone()].iter().zip(children).map(rank).max()? as u32) as usize;
+        Some((child, self.nodes[child].play?.0))
     }
 
     /// A position is proved by one winning move, or by all its moves.
@@ -204,18 +209,6 @@ impl<M: Copy> Tree<'_, M> {
             best.value() == Some(Value::Win) || children.iter().all(|node| node.proved.is_some());
         best.proved.filter(|_| is_settled)
     }
-}
-
-/// A random game's outcome. One that does not end counts as a draw.
-fn play_out<S: State>(mut state: S, dice: &mut Dice) -> Outcome {
-    for _ in 0..MAX_PLIES {
-        if let Some(outcome) = state.outcome() {
-            return outcome;
-        }
-        let Some(mv) = state.random_move(dice.roll()) else { break };
-        state = state.after(mv);
-    }
-    Outcome::Draw
 }
 
 /// 1 / √x to within 0.2%, by a guess from its bits and one step of Newton's method. Without `std`

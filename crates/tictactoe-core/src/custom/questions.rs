@@ -3,8 +3,7 @@
 //! Its sides must take turns, the winner must make the last move, and no position may repeat.
 
 use super::points::WIN;
-use super::solver::{self, POLL_INTERVAL};
-use super::{Slot, State};
+use super::{Slot, State, solver};
 use crate::Outcome;
 use crate::common::MoveFacts;
 use crate::grid::{Cell, CellSet};
@@ -20,10 +19,7 @@ pub struct StateSearch<'a, S> {
 impl<'a, S: State<Move = Cell>> StateSearch<'a, S> {
     /// A search of `root`, with a table of zeros.
     pub fn new(root: &S, table: &'a mut [Slot], stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
-        Self {
-            root: root.clone(),
-            search: solver::Search { table, budget: Budget::new(POLL_INTERVAL, stop) },
-        }
+        Self { root: root.clone(), search: solver::Search::new(table, stop) }
     }
 
     pub(crate) const fn budget(&mut self) -> &mut Budget<'a> {

@@ -10,7 +10,10 @@ use super::points::{self, MAX_PLIES, WIN};
 use crate::Score;
 use crate::search::Budget;
 
-pub(super) const POLL_INTERVAL: u64 = 1024;
+const POLL_INTERVAL: u64 = 1024;
+/// Positions that take fewer nodes than this, on average, keep to so many slots.
+const CHEAP_NODES: i64 = 64;
+const CACHED_SLOTS: usize = 1 << 15;
 
 /// One entry of a [`Solver`]'s table: a key, and two bounds on its score.
 pub type Slot = u128;
@@ -114,8 +117,7 @@ impl<S: State, T: AsMut<[Slot]>> Solver<S, T> {
         mut stop: impl FnMut(u64) -> bool,
         work: impl FnOnce(&mut Search<'_>) -> R,
     ) -> R {
-        let mut search =
-            Search { table: self.table.as_mut(), budget: Budget::new(POLL_INTERVAL, &mut stop) };
+        let mut search = Search::new(self.table.as_mut(), &mut stop);
         let result = work(&mut search);
         self.nodes = search.budget.nodes();
         result
@@ -123,11 +125,17 @@ impl<S: State, T: AsMut<[Slot]>> Solver<S, T> {
 }
 
 pub(super) struct Search<'a> {
-    pub table: &'a mut [Slot],
+    table: &'a mut [Slot],
     pub budget: Budget<'a>,
+    /// For each number of plies left, the nodes that such positions have taken beyond `CHEAP_NODES` each.
+    excess: [i64; 48],
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    pub fn new(table: &'a mut [Slot], stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
+        Self { table, budget: Budget::new(POLL_INTERVAL, stop), excess: [0; _] }
+    }
+
     /// The first move of an open game that gets at least `goal`.
     pub fn move_reaching<S: State>(
         &mut self,
@@ -183,7 +191,9 @@ impl Search<'_> {
             return Ok(if least >= goal { least } else { most });
         }
         let key = key_of(state);
-        if let Some(known) = self.recall(key, ply) {
+        let stage = usize::from(state.most_plies());
+        let place = self.place_of(key, stage);
+        if let Some(known) = self.recall(place, key, ply) {
             (least, most) = (least.max(known.0), most.min(known.1));
             if least >= goal || most < goal {
                 return Ok(if least >= goal { least } else { most });
@@ -195,17 +205,25 @@ impl Search<'_> {
             return Err(SolveError::TooLong);
         }
 
-        let (landmark, mut found) = (if ply.count_ones() <= 1 { key } else { landmark }, None);
+        let (landmark, before) =
+            (if ply.count_ones() <= 1 { key } else { landmark }, self.budget.nodes());
+        let mut found = None;
         for mv in state.good_moves() {
-            let points = self.test_move(state, mv, ply, goal, landmark)?;
-            if points >= goal {
-                self.remember(key, ply, (points, most));
-                return Ok(points);
+            found = found.max(Some(self.test_move(state, mv, ply, goal, landmark)?));
+            if found >= Some(goal) {
+                break;
             }
-            found = found.max(Some(points));
         }
         let points = found.ok_or(SolveError::BrokenRules)?;
-        self.remember(key, ply, (least, points));
+        self.remember(
+            place,
+            key,
+            ply,
+            if points >= goal { (points, most) } else { (least, points) },
+        );
+        if let Some(excess) = self.excess.get_mut(stage) {
+            *excess += (self.budget.nodes() - before) as i64 - CHEAP_NODES;
+        }
         Ok(points)
     }
 
@@ -223,26 +241,28 @@ impl Search<'_> {
         Ok(sign * self.test(&next, ply + 1, if sign == 1 { goal } else { 1 - goal }, landmark)?)
     }
 
+    /// A position near the end is soon searched again, so it is not worth a wait for main memory. Those keep to
+    /// the start of the table, which stays in the processor's cache.
     #[inline]
-    fn slot(&mut self, key: u128) -> Option<&mut Slot> {
+    fn place_of(&self, key: u128, stage: usize) -> usize {
+        let is_cheap = self.excess.get(stage).is_some_and(|&excess| excess <= 0);
+        let slots = self.table.len().min(if is_cheap { CACHED_SLOTS } else { usize::MAX });
         let spread = (key as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let index = (u128::from(spread) * self.table.len() as u128) >> 64;
-        self.table.get_mut(index as usize)
+        ((u128::from(spread) * slots as u128) >> 64) as usize
     }
 
     #[inline]
-    fn recall(&mut self, key: u128, ply: i32) -> Option<(i32, i32)> {
-        let slot =
-            self.slot(key).map(|slot| *slot).filter(|slot| slot >> (128 - KEY_BITS) == key)?;
+    fn recall(&self, place: usize, key: u128, ply: i32) -> Option<(i32, i32)> {
+        let slot = *self.table.get(place).filter(|&slot| slot >> (128 - KEY_BITS) == key)?;
         let bound = |bits: u128| points::delayed((bits as i16).into(), ply);
         Some((bound(slot >> 16), bound(slot)))
     }
 
     /// The bounds are stored as the position itself sees them, since it may come again at another ply.
     #[inline]
-    fn remember(&mut self, key: u128, ply: i32, (least, most): (i32, i32)) {
+    fn remember(&mut self, place: usize, key: u128, ply: i32, (least, most): (i32, i32)) {
         let bits = |points| u128::from(points::delayed(points, -ply) as u16);
-        if let Some(slot) = self.slot(key) {
+        if let Some(slot) = self.table.get_mut(place) {
             *slot = key << (128 - KEY_BITS) | bits(least) << 16 | bits(most);
         }
     }

@@ -2,6 +2,7 @@ use core::hash::Hash;
 use core::ops::RangeInclusive;
 
 use super::points::MAX_PLIES;
+use crate::play::dice::below;
 use crate::{Mark, Outcome, Score};
 
 /// A position in a game of two players, X and O. The first four methods are its rules, and the rest
@@ -43,15 +44,22 @@ pub trait State: Clone + Hash {
         Score::Loss { plies: 1 }..=Score::Win { plies: 1 }
     }
 
-    /// The move of a random game, picked by 32 random bits. A game may know a quicker way, or a wiser one.
-    #[inline]
-    fn random_move(&self, roll: u32) -> Option<Self::Move> {
-        let mut moves = self.moves();
-        let count = match moves.size_hint() {
-            (least, Some(most)) if least == most => least,
-            _ => self.moves().count(),
-        };
-        moves.nth(((u64::from(roll) * count as u64) >> 32) as usize)
+    /// How a random game from here ends. `roll` gives 32 random bits. A game may know a quicker way, or a
+    /// wiser one. This one plays up to 1,000 moves, and then calls it a draw.
+    fn play_out(&self, mut roll: impl FnMut() -> u32) -> Outcome {
+        let mut state = self.clone();
+        for _ in 0..MAX_PLIES {
+            if let Some(outcome) = state.outcome() {
+                return outcome;
+            }
+            let count = match state.moves().size_hint() {
+                (least, Some(most)) if least == most => least,
+                _ => state.moves().count(),
+            };
+            let Some(mv) = state.moves().nth(below(roll(), count)) else { break };
+            state = state.after(mv);
+        }
+        Outcome::Draw
     }
 
     /// About how many more moves the game can last. A wrong number costs only time.

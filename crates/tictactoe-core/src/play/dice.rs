@@ -39,6 +39,12 @@ impl Dice {
     }
 }
 
+/// A number from 0 up to `count`, from 32 random bits.
+#[inline]
+pub(crate) const fn below(roll: u32, count: usize) -> usize {
+    ((roll as u64 * count as u64) >> 32) as usize
+}
+
 /// The chance that [`Dice::pick`] gives each move, leaving out those that it never gives.
 pub(crate) fn chances<M>(
     weighted: impl Iterator<Item = (M, u32)> + Clone,

@@ -4,6 +4,7 @@ use core::str::FromStr;
 use super::{bits, impl_relative, split_at_sign};
 use crate::classic::masks::{self, FULL, tabulate};
 use crate::grid::{Cell, CellSet};
+use crate::play::dice::below;
 use crate::play::position::impl_position;
 use crate::play::setup::{self, Side};
 use crate::{BoardError, Line, Mark, Outcome, ParseBoardError, PlayError, text};
@@ -153,6 +154,45 @@ impl Ultimate {
         next
     }
 
+    /// Plays an open game out on bare sets of cells, with no board made for each move.
+    #[inline]
+    fn random_ending(&self, mut roll: impl FnMut() -> u32) -> Outcome {
+        let (mut turn, sides) = (self.turn, [Mark::X, Mark::O]);
+        let mut marks = sides.map(|mark| self.boards.map(|board| half(board, mark)));
+        let mut won = sides.map(|mark| half(self.won, mark));
+        // A closed board has no free cell, and neither has the tenth, which stands for any.
+        let mut free = [0; 10];
+        bits(self.open).for_each(|board| free[board] = self.empty_places(board));
+        let mut left: usize = free.into_iter().map(masks::count).sum();
+        let mut board =
+            if self.allowed.is_power_of_two() { self.allowed.ilog2() as usize } else { 9 };
+        while left > 0 {
+            let roll = roll();
+            let mut n = below(roll, masks::count(free[board]));
+            if free[board] == 0 {
+                let (ticket, mut passed) = (below(roll, left), 0);
+                (board, n) = (0, ticket);
+                for &cells in &free[..8] {
+                    passed += masks::count(cells);
+                    (board, n) =
+                        (board + usize::from(passed <= ticket), n.min(ticket.wrapping_sub(passed)));
+                }
+            }
+            let (place, side) = (nth(free[board], n), turn as usize);
+            marks[side][board] |= 1 << place;
+            (free[board], left) = (free[board] ^ 1 << place, left - 1);
+            if masks::has_line(marks[side][board]) {
+                won[side] |= 1 << board;
+                if masks::has_line(won[side]) {
+                    return Outcome::Win(turn);
+                }
+                left -= masks::count(core::mem::take(&mut free[board]));
+            }
+            (board, turn) = (place, turn.opponent());
+        }
+        Outcome::Draw
+    }
+
     /// Closes a small board, if `mark` has won it or it is full.
     #[inline]
     fn judge(&mut self, board: usize, mark: Mark) {
@@ -187,17 +227,8 @@ impl_position!(Ultimate {
         }
 
         #[inline]
-        fn random_move(&self, roll: u32) -> Option<Cell> {
-            let count = |board| masks::count(self.empty_places(board));
-            let below = |count: usize| ((u64::from(roll) * count as u64) >> 32) as usize;
-            let mut board = self.allowed.trailing_zeros() as usize;
-            let mut n = below(count(board % 9));
-            if !self.allowed.is_power_of_two() {
-                n = below(bits(self.allowed).map(count).sum());
-                board = bits(self.allowed)
-                    .find(|&board| n.checked_sub(count(board)).map(|rest| n = rest).is_none())?;
-            }
-            Some(CELLS[board][nth(self.empty_places(board), n)])
+        fn play_out(&self, roll: impl FnMut() -> u32) -> Outcome {
+            self.outcome().unwrap_or_else(|| self.random_ending(roll))
         }
     }
 });

@@ -32,9 +32,6 @@ where
         assert_eq!(board.to_string().parse(), Ok(board));
         if State::outcome(&board).is_none() {
             let mut moves = Vec::from_iter(board.moves());
-            let rolls = (0..moves.len() as u64)
-                .map(|n| (((n << 32) + (1 << 31)) / moves.len() as u64) as u32);
-            assert_eq!(Vec::from_iter(rolls.filter_map(|roll| board.random_move(roll))), moves);
             moves.sort();
             assert_eq!(moves, Vec::from_iter(board.legal_moves()));
         }
@@ -122,6 +119,24 @@ fn ultimate_has_its_published_counts() {
     let counts = [1, 2, 3, 4, 5, 6, 7].map(|plies| custom::count(&Ultimate::new(), plies));
     assert_eq!(counts, [81, 720, 6336, 55_080, 473_256, 4_020_960, 33_782_544]);
     assert_eq!(after::<Ultimate>("b1").after("a2".parse().unwrap()), Err(PlayError::OtherBoard));
+}
+
+#[test]
+fn a_playout_of_ultimate_is_the_plain_one() {
+    let rolls = |mut bits: u32| {
+        move || {
+            bits = bits.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            bits
+        }
+    };
+    for (seed, start) in (0..).zip(sample(Ultimate::new(), 30)) {
+        let (mut board, mut roll) = (start, rolls(seed));
+        while board.outcome().is_none() {
+            let moves = Vec::from_iter(board.moves());
+            board.play(moves[((u64::from(roll()) * moves.len() as u64) >> 32) as usize]).unwrap();
+        }
+        assert_eq!(Some(start.play_out(rolls(seed))), board.outcome(), "{start}");
+    }
 }
 
 #[test]

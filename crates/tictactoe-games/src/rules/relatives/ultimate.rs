@@ -11,7 +11,7 @@ use crate::level::Level;
 
 const NORMAL_PLAYOUTS: u64 = 100;
 const HARD_PLAYOUTS: u64 = 10_000;
-/// A playout adds about so many nodes to the tree, which is at most 28 MB.
+/// A playout adds about so many nodes to the tree, which is at most 36 MB.
 const NODES_A_PLAYOUT: u64 = 4;
 const MOST_NODES: u64 = 1 << 20;
 
