@@ -12,7 +12,6 @@ use crate::strength::{Strength, VIEWS, scramble};
 use crate::variant::Variant;
 
 const MASTER_TIME: Duration = Duration::from_secs(1);
-const EXPERT_NODES: u64 = 3_000;
 /// With fewer stones than this on the board, the engine varies its play: it takes any of so many
 /// best moves whose chance is so close to the best one's.
 const OPENING_STONES: usize = 4;
@@ -117,6 +116,9 @@ impl Bot {
         dispatch!(AnyGame, &game.history, |history: P| {
             let share = if P::HAS_MASTER { self.timed(budget, share) } else { share };
             let player = self.player::<P>()?;
+            if P::HAS_MASTER {
+                P::expect_nodes(player, budget.about_nodes(share));
+            }
             let choice = budget.spend(share, |stop| P::choose(player, history, stop));
             Ok(choice.map(|mv| P::from_core(mv, game.grid)))
         })
@@ -148,6 +150,9 @@ impl Bot {
         dispatch!(AnyGame, &game.history, |history: P| {
             let share = if P::HAS_MASTER { self.timed(budget, share) } else { share };
             let player = self.player::<P>()?;
+            if P::HAS_MASTER {
+                P::expect_nodes(player, budget.about_nodes(share));
+            }
             let choices = budget.spend(share, |stop| P::choices(player, history, stop));
             Ok(choices
                 .into_iter()
@@ -182,11 +187,7 @@ impl Bot {
         budget: &mut Budget<'_>,
         share: Share,
     ) -> Result<Vec<Move>, Error> {
-        let nodes = match self.level {
-            Level::Expert => Some(EXPERT_NODES),
-            Level::Numbered(strength) => strength.nodes(),
-            _ => None,
-        };
+        let nodes = self.level.engine_nodes();
         let share = nodes.map_or_else(|| self.timed(budget, share), |nodes| share.at_most(nodes));
         let is_opening = game.board().marks().iter().flatten().count() < OPENING_STONES;
         let lines = if is_opening { OPENING_MOVES } else { 1 };

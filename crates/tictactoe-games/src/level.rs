@@ -64,6 +64,15 @@ impl Level {
         }
     }
 
+    /// The nodes that the engine gets for a move, unless it goes by time.
+    pub(crate) fn engine_nodes(self) -> Option<u64> {
+        match self {
+            Self::Expert => Some(3_000),
+            Self::Numbered(strength) => strength.nodes(),
+            _ => None,
+        }
+    }
+
     /// The core's level that plays the same, in any game but five in a row.
     #[doc(hidden)]
     pub const fn difficulty(self) -> Difficulty {

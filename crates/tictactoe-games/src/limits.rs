@@ -135,6 +135,13 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// The nodes of `share`, where a microsecond counts as one.
+    pub fn about_nodes(&self, share: Share) -> u64 {
+        let by_time =
+            share.until.map(|until| until.saturating_sub(self.elapsed()).as_micros() as u64);
+        by_time.into_iter().chain(share.nodes).min().unwrap_or(u64::MAX)
+    }
+
     /// Gives `work` a stop closure for `share`.
     pub fn spend<T>(&mut self, share: Share, work: impl FnOnce(Stop<'_>) -> T) -> T {
         let before = self.spent;

@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from tictactoe import Batch, Bot
 
-SAMPLES, OPENING = 9, 4
+SAMPLES, OPENING = 21, 4
 RUST = ["cargo", "bench", "--quiet", "--package", "tictactoe-bench", "--bench", "moves"]
 
 Timer = Callable[[], float]

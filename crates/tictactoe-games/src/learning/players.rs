@@ -11,6 +11,7 @@ use crate::{Bot, Error, Level, Limits, Solver};
 
 /// The action for a game that is over.
 pub const NO_ACTION: i64 = -1;
+const BYTES_A_NODE: usize = 64;
 const STACK_BYTES: usize = 16 << 20;
 
 /// An action for each game. The threads of `limits` share out the games, and change no choice.
@@ -25,6 +26,7 @@ pub fn choose(
         batch.choose_at_random(seed, &mut actions);
         return Ok(actions);
     }
+    let limits = with_fitting_table(limits, level.engine_nodes());
     // A part has a bot of its own. In a solved game, making one costs many moves.
     let part =
         if batch.position(0).is_some_and(|game| game.variant().is_solved()) { 256 } else { 1 };
@@ -42,6 +44,7 @@ pub fn choose(
 
 /// For each game, the engine's action and its chance for the side to move, if it has an estimate.
 pub fn estimate(batch: &dyn Batch, limits: Limits<'_>) -> Result<Vec<Option<(usize, f64)>>, Error> {
+    let limits = with_fitting_table(limits, None);
     let mut estimates = vec![None; batch.count()];
     share_out(&mut estimates, 1, limits, |index, place, limits| {
         let estimate = batch.position(index).map(|game| Solver::new().estimate(&game, 1, limits));
@@ -50,6 +53,14 @@ pub fn estimate(batch: &dyn Batch, limits: Limits<'_>) -> Result<Vec<Option<(usi
         Ok(())
     })?;
     Ok(estimates)
+}
+
+/// Each game's search begins with a new table, and one far larger than its nodes would cost more than they do.
+fn with_fitting_table(limits: Limits<'_>, own_nodes: Option<u64>) -> Limits<'_> {
+    let nodes = own_nodes.into_iter().chain(limits.nodes).min();
+    limits.memory(
+        limits.memory.or(nodes.map(|nodes| BYTES_A_NODE * nodes.clamp(1 << 10, 1 << 20) as usize)),
+    )
 }
 
 /// Gives `work` each `part` of `results`, with its first index, until the caller says to stop.

@@ -118,6 +118,9 @@ pub(crate) trait Playable: Position {
 
     fn bot(level: Level, seed: u64) -> Result<Self::Bot, UnsupportedDifficulty>;
 
+    /// Tells `bot` about how many nodes its next search will get, so that it prepares no more memory than that needs.
+    fn expect_nodes(_: &mut Self::Bot, _: u64) {}
+
     /// The move that `bot` picks in an unfinished game. `stop` hurries it.
     fn choose(bot: &mut Self::Bot, game: &Game<Self>, stop: Stop<'_>) -> Option<Self::Move>;
 

@@ -12,6 +12,7 @@ pub(crate) struct Thought<'a> {
     /// `Normal`, `Hard` or `Master`. The last goes on until it is stopped.
     pub level: Level,
     pub seed: u64,
+    pub expected_nodes: u64,
     pub stop: Stop<'a>,
 }
 
@@ -19,12 +20,13 @@ pub(crate) struct Bot {
     level: Level,
     /// The source of its next choice.
     bits: u64,
+    pub expected_nodes: u64,
 }
 
 impl Bot {
     pub fn new(level: Level, seed: u64) -> Self {
         let level = if level == Level::Expert { Level::Hard } else { level };
-        Self { level, bits: scramble(seed) }
+        Self { level, bits: scramble(seed), expected_nodes: u64::MAX }
     }
 
     pub fn choose<P: Relative>(&mut self, game: &Game<P>, stop: Stop<'_>) -> Option<P::Move> {
@@ -55,7 +57,12 @@ impl Bot {
             (_, Some(table)) => best_of(table.move_scores(game)),
             _ if careful.len() == 1 => careful,
             (level, None) => {
-                let mut moves = game.position().think(Thought { level, seed: self.bits, stop });
+                let mut moves = game.position().think(Thought {
+                    level,
+                    seed: self.bits,
+                    expected_nodes: self.expected_nodes,
+                    stop,
+                });
                 // A search that was stopped at once may have overlooked a win or a block.
                 moves.retain(|mv| careful.contains(mv));
                 if moves.is_empty() { careful } else { moves }

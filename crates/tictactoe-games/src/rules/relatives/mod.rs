@@ -191,6 +191,10 @@ impl<P: Relative + custom::State<Move = <P as Position>::Move>> Playable for P {
         custom::Bot::new(level.difficulty(), seed).map(|_| Bot::new(level, seed))
     }
 
+    fn expect_nodes(bot: &mut Bot, nodes: u64) {
+        bot.expected_nodes = nodes;
+    }
+
     fn choose(bot: &mut Bot, game: &Game<P>, stop: Stop<'_>) -> Option<<P as Position>::Move> {
         bot.choose(game, stop)
     }

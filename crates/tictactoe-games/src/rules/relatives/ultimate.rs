@@ -41,13 +41,15 @@ impl Relative for Ultimate {
         Self::lines(self).map(|line| line.cells().iter().filter_map(middle).collect()).collect()
     }
 
-    fn think(&self, Thought { level, seed, stop }: Thought<'_>) -> Vec<Cell> {
+    fn think(&self, Thought { level, seed, expected_nodes, stop }: Thought<'_>) -> Vec<Cell> {
         let most = match level {
             Level::Normal => NORMAL_PLAYOUTS,
             Level::Hard => HARD_PLAYOUTS,
             _ => u64::MAX,
         };
-        let tree = vec![Node::BLANK; most.saturating_mul(NODES_A_PLAYOUT).min(MOST_NODES) as usize];
+        let playouts = most.min(expected_nodes).max(NORMAL_PLAYOUTS);
+        let tree =
+            vec![Node::BLANK; playouts.saturating_mul(NODES_A_PLAYOUT).min(MOST_NODES) as usize];
         let sample =
             MonteCarlo::new(tree, seed).choose(self, |playouts| stop(playouts) || playouts >= most);
         Vec::from_iter(sample.map(|sample| sample.best_move))
