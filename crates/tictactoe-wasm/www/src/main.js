@@ -3,7 +3,6 @@
 
 import { loadEngine, loadPuzzles } from "./engine/load.js";
 import { ask, pause } from "./engine/search.js";
-import { showGuide } from "./guide/guide.js";
 import { CLASSIC } from "./state/games.js";
 import { Session } from "./state/session.js";
 import { usesMaster } from "./state/table.js";
@@ -12,6 +11,7 @@ import { addressView } from "./view/address.js";
 import { followAppearance } from "./view/appearance.js";
 import { byId } from "./view/dom.js";
 import { filesView } from "./view/files.js";
+import { movesView } from "./view/moves.js";
 import { dismiss, drawNotices, notify } from "./view/notices.js";
 import { keepMaster, workOffline } from "./view/offline.js";
 import { playView } from "./view/play.js";
@@ -41,13 +41,21 @@ function render() {
     recordView(session, store),
     puzzleView(session, store),
     addressView(session),
-    filesView(session),
+    filesView(session, store),
+    movesView(session.table),
     reviewView(session),
   ];
   byId("game").hidden = false;
   for (const draw of views) draw();
   if (usesMaster(session.table.state)) keepMaster();
 }
+
+/** The guide loads after the board. */
+const showGuide = () =>
+  import("./guide/guide.js").then(
+    (guide) => guide.showGuide(),
+    () => notify("guide"),
+  );
 
 ignoreStrayTaps();
 // It loads beside the words. If that fails, whatever needs it says so.
@@ -59,7 +67,7 @@ await followAppearance(store, () => {
   showGuide();
 });
 
-await session.follow(location.hash);
+await session.start(location.hash);
 if (views) {
   await showGuide();
   document.getElementById(location.hash.slice(1))?.scrollIntoView();

@@ -64,7 +64,7 @@ test("a worker that fails is reported, and can be tried again", async ({ player,
   await player.open("#game=gomoku&vs=hard&me=O");
   await expect(player.status).toHaveText("The computer could not move");
   host.files.set("src/engine/worker.js", worker);
-  await player.button("Try again").click();
+  await player.button("Search again").click();
   await expect(player.status).toHaveText("Your turn");
 });
 
@@ -107,11 +107,11 @@ test.describe("on a phone", () => {
     await player.open("#game=gomoku&vs=human&me=X");
     await player.cell("h7").tap();
     await player.cell("h8").tap();
-    await expect(page.locator("#aim")).toHaveText("Tap h8 again to play there");
+    await expect(page.locator("#aim")).toHaveText("Play h8");
     await expect(player.marks).toHaveCount(0);
     await player.cell("h8").tap();
     await expect(player.marks).toHaveAttribute("data-cell", "h8");
-    await expect(page.locator("#aim")).toBeEmpty();
+    await expect(page.locator("#aim")).toBeHidden();
   });
 });
 

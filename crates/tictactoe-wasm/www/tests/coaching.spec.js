@@ -22,9 +22,11 @@ test("a review opens on the move that lost, and steps through the game", async (
 }) => {
   await player.open("#game=3,3,3&moves=1,5,9,3,7,4,8&vs=hard&me=O");
   await player.button("Review").click();
+  await player.button("Show the answer").click();
   await expect(page.locator("#review-verdict p")).toHaveText([
     "This is a losing move.",
-    "O played the top right. It lets the other side force a fork.",
+    "O played the top right. It lets the other side force a fork. The other side can now force a win, starting at the bottom left.",
+    "For O: Draw → Loss",
     "Playing the top middle, middle left, middle right or bottom middle would have held the draw.",
   ]);
   await player.expectBoard("X.O/.O./..X");
@@ -111,7 +113,7 @@ test("a puzzle refutes a wrong move, and remembers that it was solved", async ({
 }) => {
   const [{ board, variation }] = puzzlesOf("tictactoe");
   await player.open();
-  await page.getByRole("link", { name: "Solve puzzles" }).click();
+  await page.getByRole("link", { name: "Puzzles" }).click();
   await expect(player.status).toContainText("to win in 2 moves");
   const cells = [...board.replaceAll("/", "").slice(0, 9)];
   await player.click(

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.js";
 import { Host } from "./support/host.js";
 
-/** What the 3×3 game and the guide never ask for, as a test below checks. */
+/** What 3×3 never asks for, as a test below checks. */
 const LOADED_LATER = [
   ...["wasm/all/", "wasm/master", "puzzles/", "src/page/reading-"],
   // The Worker's modules, and the icon of the installed page.

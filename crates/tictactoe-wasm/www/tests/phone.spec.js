@@ -56,7 +56,8 @@ test("every control outside the board and the guide's prose is 44 px tall", asyn
 }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await player.open("#game=3,3,3&moves=1,5,9,3,7,4,8");
-  for (const control of ["#review", ".exchange summary"]) await page.locator(control).click();
+  for (const control of await page.locator("#review, .exchange summary, #options summary").all())
+    await control.click();
   const short = await page
     .locator(":is(header, #game) :is(a, button, input, select, summary):not(.cell):visible")
     .evaluateAll((all) =>

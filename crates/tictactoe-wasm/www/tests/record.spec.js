@@ -62,7 +62,7 @@ test("a game that was replaced comes back by Undo, or from the earlier games", a
   await page.getByText("Earlier games").click();
   await page.getByRole("button", { name: "Player 2 · 3 moves" }).click();
   await player.expectBoard("O../.X./..X");
-  await expect(page.locator("#earlier-games li")).toHaveText([/1 move$/]);
+  await expect(page.locator("#earlier-games p")).toHaveText([/1 move$/]);
 });
 
 test("two tabs that finish at once lose no result", async ({ player, context, host }) => {

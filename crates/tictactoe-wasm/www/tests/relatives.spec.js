@@ -23,10 +23,13 @@ test("in misère a line loses, and the review says so", async ({ player, page })
   await player.open("#game=misere&moves=1,4,2,5,3&vs=human");
   await expect(player.status).toHaveText("Player 2 wins!");
   await player.button("Review").click();
+  await player.button("Show the answer").click();
   await expect(page.locator("#review-verdict")).toContainText("would have held the draw");
 });
 
-test("vanishing shows the marks that go next, and its links keep their order", async ({ player }) => {
+test("vanishing shows the marks that go next, and its links keep their order", async ({
+  player,
+}) => {
   await player.open("#game=vanishing&position=X.O/.O./..X+@1395&moves=2,8&vs=human");
   await expect(player.cell("1")).toHaveAccessibleName(/vanishes next/);
   await player.click("4");

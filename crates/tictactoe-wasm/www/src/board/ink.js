@@ -50,7 +50,10 @@ export function drawRuling(board, style) {
  */
 function lattice({ columns, rows }, inset, step = 1) {
   const lines = (/** @type {number} */ count) =>
-    Array.from({ length: count / step + 1 - 2 * inset }, (_, index) => (index * step + inset) * UNIT);
+    Array.from(
+      { length: count / step + 1 - 2 * inset },
+      (_, index) => (index * step + inset) * UNIT,
+    );
   const [xs, ys] = [lines(columns), lines(rows)];
   const verticals = xs.map((x) => `M${x} ${ys[0]}V${ys.at(-1)}`);
   return [...verticals, ...ys.map((y) => `M${xs[0]} ${y}H${xs.at(-1)}`)].join("");

@@ -1,21 +1,21 @@
 // Everything that the page asks the engine to search for, with the limit on each.
 
-/** @import { Bot, Level, MoveReview, Setup } from "tictactoe-wasm" */
+/** @import { Bot, Level, MoveReview, NumberedLevel, Setup } from "tictactoe-wasm" */
+import { isEngines } from "../state/match.js";
 import { loadEngine, loadMaster } from "./load.js";
+import { evenOpening } from "./opening.js";
 
 /** @typedef {(index: number, verdict: MoveReview) => void} OnProgress */
-
-/** The levels that need the five-in-a-row engine. */
-const ENGINE_LEVELS = ["expert", "master"];
 
 /** The engine's player, kept for its transposition table. @type {{ for: string, bot: Bot }} */
 let kept;
 
 export const questions = {
-  /** @param {Setup} setup @param {Level} level */
+  /** @param {Setup} setup @param {Level | NumberedLevel} level */
   async choose(setup, level) {
     const engine = await loadEngine(setup.game);
-    if (ENGINE_LEVELS.includes(level) && engine.describe(setup).stones) return (await keptBot(setup, level)).choose(setup);
+    if (isEngines(level) && engine.describe(setup).stones)
+      return (await keptBot(setup, level)).choose(setup);
     // A new, unseeded bot draws fresh randomness for each move.
     const bot = new engine.Bot(level);
     try {
@@ -32,8 +32,11 @@ export const questions = {
   hint: async (setup) => (await strongestFor(setup)).hint(setup),
 
   /** @param {Setup} setup */
-  estimate: async (setup) =>
-    (await strongestFor(setup)).estimate?.(setup, { seconds: 1, lines: 3 }),
+  opening: async ({ game }) => evenOpening(await loadMaster(), game),
+
+  /** @param {Setup} setup @param {number} [seconds] */
+  estimate: async (setup, seconds = 1) =>
+    (await strongestFor(setup)).estimate?.(setup, { seconds, lines: 3 }),
 
   /** @param {Setup} setup @param {OnProgress} onProgress */
   review: async (setup, onProgress) => (await strongestFor(setup)).review(setup, {}, onProgress),
@@ -42,7 +45,7 @@ export const questions = {
   shortest: async (setup, plies) => (await loadEngine()).shortest(setup, { plies, seconds: 5 }),
 };
 
-/** @param {Setup} setup @param {Level} level */
+/** @param {Setup} setup @param {Level | NumberedLevel} level */
 async function keptBot({ game }, level) {
   const engine = await loadMaster();
   if (kept?.for !== `${game} ${level}`) {
@@ -55,7 +58,5 @@ async function keptBot({ game }, level) {
 /** Offline, the weights may be out of reach. Fewer wins are then proved. @param {Setup} setup */
 async function strongestFor(setup) {
   const engine = await loadEngine(setup.game);
-  return engine.describe(setup).stones
-    ? loadMaster().catch(() => engine)
-    : engine;
+  return engine.describe(setup).stones ? loadMaster().catch(() => engine) : engine;
 }

@@ -41,7 +41,7 @@ export async function ask(signal, kind, ...details) {
  * @type {(signal: AbortSignal, kind: string, setup: Setup, detail: any) => Promise<any>}
  */
 function askWorker(signal, kind, setup, detail) {
-  const role = kind === "choose" ? "player" : "coach";
+  const role = kind === "choose" || kind === "opening" ? "player" : "coach";
   const worker =
     idle[role] ?? new Worker(new URL("../engine/worker.js", import.meta.url), { type: "module" });
   idle[role] = undefined;

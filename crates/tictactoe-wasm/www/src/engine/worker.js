@@ -6,6 +6,9 @@ const byKind = questions;
 /** @param {unknown[]} progress */
 const onProgress = (...progress) => postMessage({ progress });
 
-addEventListener("message", ({ data: { kind, setup, detail = onProgress } }) =>
-  byKind[kind](setup, detail).then((reply) => postMessage({ reply }), reportError),
+addEventListener("message", ({ data: { kind, setup, detail } }) =>
+  byKind[kind](setup, kind === "review" ? onProgress : detail).then(
+    (reply) => postMessage({ reply }),
+    reportError,
+  ),
 );

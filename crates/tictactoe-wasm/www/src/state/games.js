@@ -1,7 +1,13 @@
 export const CLASSIC = "3,3,3";
 
 /** The game that each choice on the page opens, until the reader picks another of that family. */
-export const FAMILIES = { classic: CLASSIC, mnk: "5,5,4", gomoku: "15,15,5", terni: "terni", more: "ultimate" };
+export const FAMILIES = {
+  classic: CLASSIC,
+  mnk: "5,5,4",
+  gomoku: "15,15,5",
+  terni: "terni",
+  more: "ultimate",
+};
 
 const RELATIVES = ["misere", "vanishing", "ultimate", "qubic"];
 

@@ -36,13 +36,46 @@ export function matchOf(puzzle) {
   return { ...match, position: `${board.split(" ")[0]} ${turn.toLowerCase()}` };
 }
 
+/** @typedef {{ board: string, result: "solved" | "helped" | "failed", at: number }} Attempt */
+
+/** Help comes in so many steps: what kind of move it is, about where, and then the move. */
+export const HELP = { kind: 1, area: 2, answer: 3 };
+
+/** A failed puzzle comes back once so many others have been tried. */
+const PUZZLES_BETWEEN = 3;
+
+/** The best that has come of a problem, if it has been tried. @type {(problem: Problem, attempts: Attempt[]) => Attempt["result"] | undefined} */
+export const standingOf = ({ board }, attempts) =>
+  /** @type {const} */ (["solved", "helped", "failed"]).find((result) =>
+    attempts.some((attempt) => attempt.board === board && attempt.result === result),
+  );
+
 /**
- * The number of the first problem after `after` that is not solved, going round to the start.
- * @type {(problems: Problem[], solved: Set<string>, after: number) => number}
+ * The number of the problem to follow `after`: one that was failed a while ago and is still not solved
+ * unaided, or else the next that is new, or else the next that is not solved unaided.
+ * @type {(problems: Problem[], attempts: Attempt[], after: number) => number}
  */
-export function nextUnsolved(problems, solved, after) {
+export function nextPuzzle(problems, attempts, after) {
   const numbers = problems.map((_, index) => ((after + index) % problems.length) + 1);
-  return numbers.find((number) => !solved.has(problems[number - 1].board)) ?? numbers[0];
+  const standing = (/** @type {number} */ number) => standingOf(problems[number - 1], attempts);
+  const recent = [...new Set(attempts.map(({ board }) => board).reverse())].slice(
+    0,
+    PUZZLES_BETWEEN,
+  );
+  /** @param {number} number */
+  const isDue = (number) =>
+    number !== after &&
+    standing(number) !== "solved" &&
+    attempts.some(
+      ({ board, result }) =>
+        board === problems[number - 1].board && result === "failed" && !recent.includes(board),
+    );
+  return (
+    numbers.find(isDue) ??
+    numbers.find((it) => !standing(it)) ??
+    numbers.find((it) => standing(it) !== "solved") ??
+    numbers[0]
+  );
 }
 
 /**

@@ -13,10 +13,20 @@
 /** @import { Options, Search } from "./table.js" */
 import { CLASSIC, FAMILIES } from "./games.js";
 import { isLink, matchIn, readLink } from "./link.js";
-import { FIRST_VISIT, hasPlay, newMatch, normalized, rivalOf, setupOf, uniqueId } from "./match.js";
-import { matchOf, nextUnsolved, problemOf, SETS } from "./puzzle.js";
+import {
+  FIRST_VISIT,
+  hasPlay,
+  newMatch,
+  nextLevel,
+  normalized,
+  resultOf,
+  rivalOf,
+  setupOf,
+  uniqueId,
+} from "./match.js";
+import { matchOf, nextPuzzle, problemOf, SETS } from "./puzzle.js";
 import { movesShown } from "./review.js";
-import { Table } from "./table.js";
+import { Table, takesMoves } from "./table.js";
 
 /** @typedef {"link" | "linkMoves" | "linkPlayers" | "engine" | "rules"} Trouble */
 
@@ -36,6 +46,9 @@ import { Table } from "./table.js";
  * @typedef {"opened" | "unknown" | "unloaded" | "overtaken"} Opening
  */
 
+/** Where a level that follows the results begins. */
+const FIRST_RUNG = "5";
+
 export class Session {
   /** How many times another game has come onto the table. */
   arrivals = 0;
@@ -49,15 +62,31 @@ export class Session {
   #isBranch = false;
   /** The match before each undo, the latest last. @type {Match[]} */
   #redos = [];
+  /** Whether the puzzle on the table has had help, or a wrong move. */
+  #isHelped = false;
 
   /** @param {Services} services */
   constructor(services) {
     const { store, search, onChange } = services;
     this.#services = services;
     this.#store = store;
-    const { hints: wantsHints = false, rows = "top" } = store.preferences();
-    const listeners = { onChange, onMove: this.#play.bind(this) };
-    this.table = new Table(search, { wantsHints, rows }, listeners);
+    const {
+      hints: wantsHints = false,
+      numbers: showsNumbers = false,
+      rows = "top",
+    } = store.preferences();
+    const listeners = {
+      onChange,
+      onMove: this.#play.bind(this),
+      onFailure: () => this.#attempt("failed"),
+    };
+    this.table = new Table(search, store.notebook, { wantsHints, showsNumbers, rows }, listeners);
+  }
+
+  /** Opens the page's first address, and any review that a reload interrupted. @param {string} hash */
+  async start(hash) {
+    await this.follow(hash);
+    if (this.table.isSeated) this.table.restoreReview();
   }
 
   /** Opens what an address holds: a link's game, or else the reader's own. @param {string} hash */
@@ -86,7 +115,7 @@ export class Session {
   }
 
   /**
-   * With no number, opens the next puzzle that is not solved.
+   * With no number, opens the one that is next.
    * @type {(set: string, number?: number) => Promise<Opening>}
    */
   async openPuzzle(set, number) {
@@ -97,7 +126,7 @@ export class Session {
     const [engine, problems] = loaded;
     const current = this.table.isSeated ? this.table.state.puzzle : undefined;
     const after = current?.set === set ? current.number : 0;
-    number ??= nextUnsolved(problems, this.#store.solved(set), after);
+    number ??= nextPuzzle(problems, this.#store.notebook.attempts(set), after);
     if (!problems[number - 1]) return "unknown";
     const puzzle = { set, problems, number };
     const match = normalized(matchOf(puzzle), engine);
@@ -135,7 +164,7 @@ export class Session {
     if (outcome !== "opened") return outcome !== "unknown";
     const { match, board, engine } = this.table.state;
     if (hasPlay(match) && board.turn) this.#store.saveMatch(match);
-    else this.#replace(normalized(newMatch({ ...settings, game }), engine) ?? match);
+    else this.#replace(normalized(this.#fresh({ ...settings, game }), engine) ?? match);
     return true;
   }
 
@@ -159,23 +188,28 @@ export class Session {
   newGame() {
     const { match, puzzle } = this.table.state;
     if (puzzle) return this.openPuzzle(puzzle.set);
-    if (this.#isBranch) this.#replace(newMatch(this.#ownSettings()), false);
-    else this.#replace(newMatch(match));
+    if (this.#isBranch) this.#replace(this.#fresh(this.#ownSettings()), false);
+    else this.#replace(this.#fresh(match));
   }
 
   /** A counted game is played on one setting, so another starts. A guest plays on. */
   change(/** @type {Partial<Settings>} */ settings) {
     const { match, engine, isGuest } = this.table.state;
-    const fresh = newMatch({ ...match, ...settings });
+    const fresh = this.#fresh({ ...match, ...settings });
     if (!isGuest) return this.#replace(fresh);
     const mine = settings.mark ? fresh.mine : match.mine;
-    this.table.seat({ match: { ...match, ...settings, mine }, engine, isGuest });
+    this.table.seat({
+      match: { ...match, ...settings, level: fresh.level, mine },
+      engine,
+      isGuest,
+    });
   }
 
-  /** Takes back a move; in a review, the one shown; and on a new board, the game that it replaced. */
+  /** Takes back a move; in a review, the one shown; in a study, all of it; and on a new board, the game that it replaced. */
   undo() {
     const { match, undone, wayBack, review } = this.table.state;
-    if (review) this.#branch(match, movesShown(match, review).slice(0, -1));
+    if (review?.isStudy) this.table.closeReview();
+    else if (review) this.#branch(match, movesShown(match, review).slice(0, -1));
     else if (undone) {
       this.#redos.push(match);
       this.#progress(undone);
@@ -208,10 +242,32 @@ export class Session {
     else this.#store.setEarlierAside(earlier);
   }
 
+  /** Opens one of them in review, as a guest. @param {Match} earlier */
+  reviewEarlier(earlier) {
+    const { engine } = this.table.state;
+    const match = normalized(earlier, engine);
+    if (!match) return this.#store.setEarlierAside(earlier);
+    this.practise(match, engine);
+    this.#isBranch = true;
+    this.table.toggleReview();
+  }
+
+  /** In a puzzle, each press gives more help. */
   toggleHints() {
-    const { wantsHints, puzzle } = this.table.state;
-    if (!puzzle) this.#store.prefer({ hints: !wantsHints });
-    this.table.setHints(!wantsHints);
+    const { state } = this.table;
+    if (state.puzzle && !state.review) {
+      if (!takesMoves(state) || state.refutation) return;
+      this.#isHelped = true;
+      return this.table.helpMore();
+    }
+    if (!state.puzzle) this.#store.prefer({ hints: !state.wantsHints });
+    this.table.setHints(!state.wantsHints);
+  }
+
+  /** @param {boolean} numbers */
+  setNumbers(numbers) {
+    this.#store.prefer({ numbers });
+    this.table.setNumbers(numbers);
   }
 
   /** @param {Options["rows"]} rows */
@@ -220,10 +276,11 @@ export class Session {
     this.table.setRows(rows);
   }
 
-  /** Erases the results and the earlier games of the game on the table. */
-  reset() {
+  /** Erases the results of the game on the table, and its earlier games only if asked. */
+  reset(withGames = false) {
     const { match, engine, isGuest, puzzle } = this.table.state;
-    this.#store.clear(match.game);
+    this.#store.clear("result", match.game);
+    if (withGames) this.#store.clear("earlier", match.game);
     // Its result has gone with the rest.
     const uncounted = { ...match, counted: false };
     if (!isGuest) this.#store.saveMatch(uncounted, match);
@@ -240,7 +297,7 @@ export class Session {
     const isBranch = !isGuest || this.#isBranch;
     const mine =
       match.opponent === "computer" && (side ?? engine.describe(setupOf(match, moves)).turn);
-    this.practise({ ...match, moves, ...(mine && { mine, mark: mine }) }, engine);
+    this.practise({ ...match, moves, start: undefined, ...(mine && { mine, mark: mine }) }, engine);
     this.#isBranch = isBranch;
   }
 
@@ -266,21 +323,36 @@ export class Session {
     }
   }
 
-  /** @type {(move: string, isPersons: boolean) => void} */
-  #play(move, isPersons) {
+  /** A new match, at the level that the reader's results have led to if it follows them. @param {Settings} settings */
+  #fresh(settings) {
+    const { ladder = FIRST_RUNG } = this.#store.preferences();
+    return newMatch(settings.adapts ? { ...settings, level: ladder } : settings);
+  }
+
+  /** @param {"solved" | "failed"} result */
+  #attempt(result) {
+    const { puzzle } = this.table.state;
+    const standing = result === "solved" && this.#isHelped ? "helped" : result;
+    if (puzzle) this.#store.notebook.addAttempt(puzzle.set, problemOf(puzzle).board, standing);
+    this.#isHelped = true;
+  }
+
+  /** @type {(moves: string[], isPersons: boolean) => void} */
+  #play(moves, isPersons) {
     const { match, engine, isGuest, puzzle } = this.table.state;
     const id = match.id ?? (isPersons ? uniqueId() : undefined);
-    const next = { ...match, id, moves: [...match.moves, move] };
+    const next = { ...match, id, moves: [...match.moves, ...moves] };
     const { outcome } = engine.describe(setupOf(next));
     this.#redos = [];
     if (isPersons) this.#services.onProblem();
-    if (puzzle && outcome === match.mine)
-      this.#store.addSolved(puzzle.set, problemOf(puzzle).board);
+    if (puzzle && outcome === match.mine) this.#attempt("solved");
     if (!outcome || isGuest) return this.#progress(next);
 
-    const result = outcome === "draw" ? outcome : outcome === match.mine ? "win" : "loss";
+    const result = resultOf(match, outcome);
     const entry = /** @type {const} */ ({ game: match.game, rival: rivalOf(match), result });
     const isFirst = !match.counted && this.#store.addResult(entry, id ?? uniqueId());
+    if (isFirst && match.adapts && match.opponent === "computer")
+      this.#store.prefer({ ladder: nextLevel(match, result) });
     this.#progress({ ...next, counted: true }, !isFirst);
   }
 
@@ -296,7 +368,7 @@ export class Session {
   async #openOwn(name) {
     const engine = await this.#load(this.#services.loadEngine(name));
     if (typeof engine === "string") return engine;
-    const fresh = normalized(newMatch({ ...this.#ownSettings(), game: name }), engine);
+    const fresh = normalized(this.#fresh({ ...this.#ownSettings(), game: name }), engine);
     if (!fresh) return "unknown";
     const saved = this.#store.match(fresh.game);
     const checked = saved && normalized(saved, engine);
@@ -321,7 +393,7 @@ export class Session {
   #arrive(seating) {
     this.#latestRequest++;
     this.arrivals++;
-    [this.#isBranch, this.#redos] = [false, []];
+    [this.#isBranch, this.#isHelped, this.#redos] = [false, false, []];
     this.#services.onProblem();
     this.table.seat(seating);
   }

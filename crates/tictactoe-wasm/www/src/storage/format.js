@@ -1,9 +1,10 @@
 // The stored format, which docs/page.md describes. Every later release must read it.
 
-import { LEVELS, RIVALS } from "../state/match.js";
+import { LEVELS, NUMBERED_LEVELS, RIVALS } from "../state/match.js";
 
-/** Version 2 only added to version 1: levels, optional fields, earlier games and solved puzzles. */
-const VERSIONS = [1, 2];
+/** Each version has only added to the one before. */
+export const VERSION = 3;
+const VERSIONS = [1, 2, VERSION];
 
 /** @typedef {Record<string, (value: unknown) => boolean>} Schema */
 
@@ -19,6 +20,9 @@ const isText = (value) => typeof value === "string";
 /** @type {Schema[string]} */
 const isTextOrMissing = (value) => value === undefined || isText(value);
 
+/** @type {Schema[string]} */
+const isTextList = (value) => Array.isArray(value) && value.every(isText);
+
 /**
  * @typedef {object} Preferences
  * @property {string} [game] The game played last.
@@ -29,6 +33,8 @@ const isTextOrMissing = (value) => value === undefined || isText(value);
  * @property {"en" | "ko"} [language]
  * @property {"light" | "dark"} [theme]
  * @property {boolean} [hints]
+ * @property {boolean} [numbers] Whether marks show their place in the order of play.
+ * @property {`${number}`} [ladder] The level that follows the reader's results.
  * @property {"top" | "bottom"} [rows] Where the rows' numbers start.
  */
 
@@ -41,6 +47,8 @@ export const PREFERENCES = {
   language: oneOf(undefined, "en", "ko"),
   theme: oneOf(undefined, "light", "dark"),
   hints: oneOf(undefined, true, false),
+  numbers: oneOf(undefined, true, false),
+  ladder: oneOf(undefined, ...NUMBERED_LEVELS),
   rows: oneOf(undefined, "top", "bottom"),
 };
 
@@ -48,10 +56,12 @@ export const PREFERENCES = {
 export const MATCH = {
   game: isText,
   opponent: oneOf("computer", "human"),
-  level: oneOf(...LEVELS),
+  level: oneOf(...LEVELS, ...NUMBERED_LEVELS),
+  adapts: oneOf(undefined, true),
+  start: oneOf(undefined, "even"),
   mark: oneOf("X", "O", "coin"),
   mine: oneOf("X", "O"),
-  moves: (value) => Array.isArray(value) && value.every(isText),
+  moves: isTextList,
   counted: oneOf(true, false),
   id: isTextOrMissing,
 };
@@ -61,11 +71,48 @@ export const EARLIER = { ...MATCH, at: Number.isFinite };
 
 /** A puzzle is known by its position, which outlasts any change to its set. */
 export const SOLVED = { board: isText };
+export const ATTEMPT = {
+  ...SOLVED,
+  result: oneOf("solved", "helped", "failed"),
+  at: Number.isFinite,
+};
+
+export const PACK = { lines: isTextList };
+
+export const VARIATION = {
+  id: isTextOrMissing,
+  position: isTextOrMissing,
+  played: isTextList,
+  from: Number.isInteger,
+  moves: isTextList,
+};
+
+/** @type {Schema} */
+const VERDICT = {
+  reasons: isTextList,
+  better: isTextList,
+  betterLine: isTextList,
+  threat: isTextList,
+};
+
+/** @type {Schema} */
+export const REVIEW = {
+  report: (/** @type {any} */ report) =>
+    report.moves.every((/** @type {any} */ move) => fits(VERDICT, move)),
+  step: Number.isInteger,
+  revealed: Array.isArray,
+  isOpen: oneOf(true, false),
+  at: Number.isFinite,
+};
 
 export const RESULTS = /** @type {const} */ (["win", "draw", "loss"]);
 
 /** @typedef {{ game: string, rival: string, result: (typeof RESULTS)[number] }} Result */
 export const RESULT = { game: isText, rival: oneOf(...RIVALS), result: oneOf(...RESULTS) };
+
+/** @type {(schema: Schema, data: Record<string, unknown>) => boolean} */
+export const fits = (schema, data) =>
+  Object.entries(schema).every(([key, accepts]) => accepts(data[key]));
 
 /** @type {(schema: Schema, data: Record<string, unknown>) => any} */
 const fieldsOf = (schema, data) =>
@@ -73,7 +120,7 @@ const fieldsOf = (schema, data) =>
 
 /** @type {(schema: Schema, data: Record<string, unknown>) => string} */
 export const encode = (schema, data) =>
-  JSON.stringify({ version: VERSIONS.at(-1), ...fieldsOf(schema, data) });
+  JSON.stringify({ version: VERSION, ...fieldsOf(schema, data) });
 
 /**
  * The data in `text`, unless it is damaged or from a newer version.
@@ -82,8 +129,9 @@ export const encode = (schema, data) =>
 export function decode(schema, text) {
   try {
     const data = JSON.parse(text);
-    const fits = Object.entries(schema).every(([key, accepts]) => accepts(data[key]));
-    return VERSIONS.includes(data.version) && fits ? fieldsOf(schema, data) : undefined;
+    return VERSIONS.includes(data.version) && fits(schema, data)
+      ? fieldsOf(schema, data)
+      : undefined;
   } catch {
     return undefined;
   }

@@ -34,12 +34,18 @@ export class Shelf {
 
   /** Says whether it was saved. @type {(key: string, text: string) => boolean} */
   set(key, text) {
+    const isSaved = this.offer(key, text);
+    if (!isSaved) this.hold(key, text);
+    return isSaved;
+  }
+
+  /** As `set`, but what has no room is left, with no word. @type {(key: string, text: string) => boolean} */
+  offer(key, text) {
     try {
       this.#storage().setItem(PREFIX + key, text);
       this.#unsaved.delete(key);
       return true;
     } catch {
-      this.hold(key, text);
       return false;
     }
   }

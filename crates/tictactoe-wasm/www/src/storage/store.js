@@ -1,53 +1,53 @@
 /** @import { Match } from "../state/match.js" */
-/** @import { Preferences, Result, Schema } from "./format.js" */
+/** @import { Preferences, Result } from "./format.js" */
 import { familyOf } from "../state/games.js";
 import { hasPlay, uniqueId } from "../state/match.js";
-import { decode, EARLIER, encode, MATCH, PREFERENCES, RESULT, SOLVED } from "./format.js";
-import { Shelf } from "./shelf.js";
-
-/**
- * A colon in a part becomes a slash, or the keys of `renju:19` would be among those of `renju`.
- * @type {(...parts: (string | undefined)[]) => string}
- */
-const keyOf = (...parts) => parts.map((part) => `${part}`.replace(":", "/")).join(":");
+import { EARLIER, MATCH, PREFERENCES, RESULT } from "./format.js";
+import { keyOf, Ledger } from "./ledger.js";
+import { Notebook } from "./notebook.js";
+import { Packs } from "./packs.js";
 
 /** Whether they are one game at one moment. @type {(a: Match, b?: Match) => boolean} */
 const isSame = (a, b) => a.id === b?.id && `${a.moves}` === `${b?.moves}`;
 
-/** The preferences, each game's latest match and earlier ones, the record, and solved puzzles. */
+/** @type {<T>(items: T[], key: (item: T) => unknown) => T[]} */
+const unique = (items, key) => [...new Map(items.map((item) => [key(item), item])).values()];
+
+/** The first release gave no ids. This one is the same in every tab that finds such a match. @param {Match} match */
+const idOf = (match) =>
+  match.id ?? (hasPlay(match) ? match.moves.slice(0, 16).join("") : undefined);
+
+/** The preferences, each game's latest match and earlier ones, and the record. */
 export class Store {
-  #shelf;
-  #onProblem;
-  /** Keys whose data there was no room to copy, and so must not be written. */
-  #protected = new Set();
+  ledger;
+  notebook;
+  #packs;
 
   /** @param {() => Storage} storage @param {(problem: "unsaved" | "kept") => void} onProblem */
   constructor(storage, onProblem) {
-    this.#shelf = new Shelf(storage, () => onProblem("unsaved"));
-    this.#onProblem = onProblem;
+    this.ledger = new Ledger(storage, onProblem);
+    this.notebook = new Notebook(this.ledger);
+    this.#packs = new Packs(this.ledger);
   }
 
   /** @returns {Preferences} */
   preferences() {
-    return this.#read("preferences", PREFERENCES) ?? {};
+    return this.ledger.read("preferences", PREFERENCES) ?? {};
   }
 
   /** @param {Preferences} change */
   prefer(change) {
-    this.#write("preferences", PREFERENCES, { ...this.preferences(), ...change });
+    this.ledger.write("preferences", PREFERENCES, { ...this.preferences(), ...change });
   }
 
   setPreferencesAside() {
-    this.#setAside("preferences");
+    this.ledger.setAside("preferences");
   }
 
   /** @type {(game: string) => Match | undefined} */
   match(game) {
-    const match = this.#read(keyOf("match", game), MATCH);
-    if (!match) return undefined;
-    // The first release gave no ids. This one is the same in every tab that finds such a match.
-    const id = match.id ?? (hasPlay(match) ? match.moves.slice(0, 16).join("") : undefined);
-    return { ...match, game, id };
+    const match = this.ledger.read(keyOf("match", game), MATCH);
+    return match && { ...match, game, id: idOf(match) };
   }
 
   /**
@@ -60,8 +60,9 @@ export class Store {
     const isSuperseded = (/** @type {Match} */ old) => isSame(old, match) || isSame(old, before);
     const latest = this.match(game);
     const isRoomMade = !latest || !hasPlay(latest) || isSuperseded(latest) || this.#file(latest);
-    if (this.#write(keyOf("match", game), MATCH, match, isRoomMade)) {
-      for (const key of this.#keysOfEarlier(match, isSuperseded)) this.#shelf.remove(key);
+    if (this.ledger.write(keyOf("match", game), MATCH, match, isRoomMade)) {
+      for (const key of this.#keysOfEarlier(match, isSuperseded)) this.ledger.shelf.remove(key);
+      if (match.id && !before) this.#packs.remove("earlier", game, isSuperseded);
     }
     const family = familyOf(game);
     this.prefer(family === "classic" ? { game } : { game, [family]: game });
@@ -69,18 +70,27 @@ export class Store {
 
   /** @param {string} game */
   setMatchAside(game) {
-    this.#setAside(keyOf("match", game));
+    this.ledger.setAside(keyOf("match", game));
   }
 
   /** The latest first. @type {(game: string) => (Match & { at: number })[]} */
   earlier(game) {
-    const matches = this.#readAll(keyOf("earlier", game, ""), EARLIER);
-    return matches.sort((a, b) => b.at - a.at);
+    const matches = this.ledger.readAll(keyOf("earlier", game, ""), EARLIER);
+    const all = [...this.#packs.read("earlier", game), ...matches];
+    return unique(all, ({ id, at }) => id + at).sort((a, b) => b.at - a.at);
+  }
+
+  /** Takes in the latest match of another browser, and says whether that was saved. @param {Match} stranger */
+  adopt(stranger) {
+    const match = { ...stranger, id: idOf(stranger) };
+    const known = [this.match(match.game), ...this.earlier(match.game)];
+    return !hasPlay(match) || known.some((old) => isSame(match, old)) || this.#file(match);
   }
 
   /** @param {Match} match */
   setEarlierAside(match) {
-    for (const key of this.#keysOfEarlier(match, (old) => isSame(old, match))) this.#setAside(key);
+    for (const key of this.#keysOfEarlier(match, (old) => isSame(old, match)))
+      this.ledger.setAside(key);
   }
 
   /**
@@ -90,41 +100,35 @@ export class Store {
    */
   addResult(result, id) {
     const key = keyOf("result", result.game, id);
-    const isFirst = !this.#read(key, RESULT);
-    if (isFirst) this.#write(key, RESULT, result);
+    this.#packs.tidy("result", result.game);
+    const isFirst = !this.results(result.game).some((old) => old.id === id);
+    if (isFirst) this.ledger.write(key, RESULT, result);
     return isFirst;
   }
 
-  /** @type {(game: string) => Result[]} */
+  /** @type {(game: string) => (Result & { id: string })[]} */
   results(game) {
-    return this.#readAll(keyOf("result", game, ""), RESULT);
+    const start = keyOf("result", game, "");
+    const loose = this.ledger
+      .entries(start, RESULT)
+      .map(([key, result]) => ({ ...result, id: key.slice(start.length) }));
+    return unique([...this.#packs.read("result", game), ...loose], ({ id }) => id);
   }
 
-  /** @type {(set: string, board: string) => void} */
-  addSolved(set, board) {
-    if (!this.solved(set).has(board))
-      this.#write(keyOf("solved", set, uniqueId()), SOLVED, { board });
-  }
-
-  /** The positions of the puzzles that are solved. @type {(set: string) => Set<string>} */
-  solved(set) {
-    return new Set(this.#readAll(keyOf("solved", set, ""), SOLVED).map(({ board }) => board));
-  }
-
-  /** Erases a game's results and earlier matches. @param {string} game */
-  clear(game) {
-    for (const [kind, schema] of Object.entries({ result: RESULT, earlier: EARLIER })) {
-      for (const key of this.#shelf.keys(keyOf(kind, game, ""))) {
-        if (this.#read(key, schema)) this.#shelf.remove(key);
-      }
-    }
+  /** Erases a game's results, or its earlier matches. @type {(kind: "result" | "earlier", game: string) => void} */
+  clear(kind, game) {
+    const loose = this.ledger.entries(keyOf(kind, game, ""), kind === "result" ? RESULT : EARLIER);
+    for (const [key] of loose) this.ledger.shelf.remove(key);
+    this.#packs.remove(kind, game, () => true);
   }
 
   /** Puts a match among the earlier ones, and says whether that was saved. @param {Match} match */
   #file(match) {
+    this.#packs.tidy("earlier", match.game);
     // A clock can stand still or be set back, and the order must hold.
-    const at = Math.max(Date.now(), (this.earlier(match.game)[0]?.at ?? 0) + 1);
-    return this.#write(keyOf("earlier", match.game, match.id, uniqueId()), EARLIER, {
+    const loose = this.ledger.readAll(keyOf("earlier", match.game, ""), EARLIER);
+    const at = Math.max(Date.now(), ...loose.map((old) => old.at + 1));
+    return this.ledger.write(keyOf("earlier", match.game, match.id, uniqueId()), EARLIER, {
       ...match,
       at,
     });
@@ -132,43 +136,9 @@ export class Store {
 
   /** @type {(match: Match, accepts: (old: Match) => boolean) => string[]} */
   #keysOfEarlier({ game, id }, accepts) {
-    return this.#shelf.keys(keyOf("earlier", game, id, "")).filter((key) => {
-      const old = this.#read(key, EARLIER);
+    return this.ledger.shelf.keys(keyOf("earlier", game, id, "")).filter((key) => {
+      const old = this.ledger.read(key, EARLIER);
       return old && accepts(old);
     });
-  }
-
-  /** @type {(start: string, schema: Schema) => any[]} */
-  #readAll(start, schema) {
-    return this.#shelf.keys(start).flatMap((key) => this.#read(key, schema) ?? []);
-  }
-
-  /** @type {(key: string, schema: Schema) => any} */
-  #read(key, schema) {
-    const text = this.#shelf.get(key);
-    if (text === undefined) return undefined;
-    return decode(schema, text) ?? this.#setAside(key);
-  }
-
-  /**
-   * Says whether it was saved. What may not overwrite is held for this visit only.
-   * @type {(key: string, schema: Schema, data: Record<string, unknown>, mayOverwrite?: boolean) => boolean}
-   */
-  #write(key, schema, data, mayOverwrite = true) {
-    // A newer version in another tab may have written here since the last read.
-    this.#read(key, schema);
-    if (!mayOverwrite) this.#protected.add(key);
-    if (!this.#protected.has(key)) return this.#shelf.set(key, encode(schema, data));
-    this.#shelf.hold(key, encode(schema, data));
-    return false;
-  }
-
-  /** @param {string} key */
-  #setAside(key) {
-    if (this.#protected.has(key)) return;
-    const isCopied = this.#shelf.set(`kept:${key}:${uniqueId()}`, this.#shelf.get(key) ?? "");
-    if (isCopied) this.#shelf.remove(key);
-    else this.#protected.add(key);
-    this.#onProblem("kept");
   }
 }

@@ -4,7 +4,8 @@
 import { isDense } from "../board/sheet.js";
 import { familyOf, rulesOf } from "../state/games.js";
 import { lastHopes, markedMoves } from "../state/hints.js";
-import { cellsOf, hasPlay, isComputersTurn, setupOf } from "../state/match.js";
+import { cellsOf, hasPlay, isComputersTurn, nextLevel, resultOf, setupOf } from "../state/match.js";
+import { HELP } from "../state/puzzle.js";
 import { label, words } from "./language.js";
 import { moveName, percent, playerOf, sideName } from "./phrases.js";
 
@@ -22,7 +23,7 @@ export function captionOf(state) {
 /** @param {State} state */
 function troubleOf({
   match,
-  board,
+  shown: board,
   names,
   refused,
   lifted,
@@ -108,10 +109,20 @@ function keyToSigns({
   estimate,
   suggestion,
   puzzle,
+  help,
+  engine,
 }) {
-  if (!wantsHints || !shown.turn || review?.line) return [];
+  if (!wantsHints || !shown.turn || review?.line?.kind === "retry") return [];
   if (!review && isComputersTurn(match, shown)) return [];
   if (suggestion && puzzle && !review) {
+    const { moves } = engine.analyze(setupOf(match), { nodes: 0, megabytes: 1 });
+    const reasons = moves.find(({ move }) => move === suggestion)?.reasons ?? [];
+    const kind =
+      reasons.map((reason) => words.puzzle.kinds[reason]).findLast(Boolean) ?? words.puzzle.quiet;
+    if (help < HELP.answer)
+      return [
+        { text: `${kind} ${help === HELP.area ? words.puzzle.area : ""} ${words.puzzle.more}` },
+      ];
     return [{ sign: "suggested", text: words.puzzle.hint(moveName(suggestion, names)) }];
   }
   const moves = hints?.moves ?? [];
@@ -120,7 +131,9 @@ function keyToSigns({
   const isSparse = moves.some((move) => move.value !== "unknown" && !marked.includes(move));
   const signs = [
     // In a review, the side to move is not the one whose move is being judged.
-    ...(review && hints ? [{ text: words.hintsFor(sideName(shown.turn, shown)) }] : []),
+    ...((review || isDense(shown)) && hints
+      ? [{ text: words.hintsFor(sideName(shown.turn, shown)) }]
+      : []),
     .../** @type {const} */ (["win", "draw", "loss"])
       .filter((sign) => marked.some(({ value }) => value === sign))
       .map((sign) => ({ sign, text: words.values[sign] })),
@@ -156,7 +169,16 @@ function keyToSigns({
 }
 
 /** @param {State} state */
-function asideOf({ match, board, wayBack, review }) {
+function asideOf({ isGuest, match, board, wayBack, review }) {
+  if (
+    !board.turn &&
+    !review &&
+    match.adapts &&
+    match.opponent === "computer" &&
+    match.counted &&
+    !isGuest
+  )
+    return words.nextLevel(nextLevel(match, resultOf(match, board.outcome ?? "draw")));
   if (review || !board.turn) return undefined;
   const isTossed = match.mark === "coin" && !hasPlay(match);
   const sentences = [

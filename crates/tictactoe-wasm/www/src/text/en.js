@@ -19,13 +19,32 @@ export const words = {
     redo: "Redo",
     hints: "Hints",
     review: "Review",
+    study: "Study",
+    tryAgain: "Try again",
+    reveal: "Show the answer",
+    nextMistake: "Next mistake",
+    showLines: "Engine lines",
+    variations: "Lines that you tried",
+    options: "Opponent and options",
+    numbered: "Or a level from 1 to 20",
+    opening: "Start from",
+    emptyBoard: "The empty board",
+    evenOpening: "An even opening",
+    numbers: "Move numbers",
+    hide: "Hide",
+    show: "Show",
+    older: "Show older games",
+    resetGames: "Erase its earlier games too",
+    backup: "Move your games to another browser",
+    export: "Export everything",
+    import: "Import a file, and keep what is here",
     moves: "Moves",
     previous: "Previous move",
     next: "Next move",
     betterLine: "Better line",
     threat: "The threat",
     takeOver: "Take over",
-    retry: "Try again",
+    retry: "Search again",
     leave: "Back to my game",
     settings: "Settings",
     game: "Game",
@@ -39,8 +58,10 @@ export const words = {
     ultimate: "Ultimate",
     qubic: "Qubic",
     "line-misere": "Whoever makes three in a row loses.",
-    "line-vanishing": "Each side keeps three marks: a fourth removes its oldest, which is shown faded.",
-    "line-ultimate": "Win three small boards in a row; the cell that you take picks the board where the other side must play.",
+    "line-vanishing":
+      "Each side keeps three marks: a fourth removes its oldest, which is shown faded.",
+    "line-ultimate":
+      "Win three small boards in a row; the cell that you take picks the board where the other side must play.",
     "line-qubic": "Four in a row win, in a cube whose four layers lie side by side.",
     board: "Board",
     columns: "Columns",
@@ -84,7 +105,6 @@ export const words = {
     link: "Link to this game",
     download: "Download",
     moveList: "Move list",
-    puzzles: "Solve puzzles",
     puzzleTitle: "Puzzles",
     puzzle: "Puzzle",
     paste: "Open a position or a game",
@@ -100,6 +120,8 @@ export const words = {
   },
 
   newGame: "New game",
+  rematch: "Rematch",
+  choosingOpening: "Finding an even opening…",
   guest: {
     practice: "A practice game. It does not count in your record.",
     puzzle: "Your own game is waiting.",
@@ -118,15 +140,17 @@ export const words = {
     target: "can move here",
     repeating: "can draw by repetition",
     suggested: "suggested",
+    near: "in the area to look at",
     supposed: "not played in the game",
     winning: "winning line",
     vanishing: "vanishes next",
     allowed: "in a board that can be played",
   },
   /** @type {Sentence} */
-  smallBoard: (outcome) => (outcome === "draw" ? "in a drawn board" : `in a board won by ${outcome}`),
+  smallBoard: (outcome) =>
+    outcome === "draw" ? "in a drawn board" : `in a board won by ${outcome}`,
   moveNumber: (/** @type {number} */ number) => `move ${number}`,
-  tapAgain: (/** @type {string} */ cell) => `Tap ${cell} again to play there`,
+  confirm: (/** @type {string} */ cell) => `Play ${cell}`,
   /** @type {(columns: number, rows: number, k: number) => string} */
   shape: (columns, rows, k) => `${columns}×${rows}, ${k} in a row`,
   badShape: "Columns, rows and the line to win are each a whole number from 1 to 20.",
@@ -231,7 +255,27 @@ export const words = {
   /** @type {(done: number, all: number) => string} */
   judged: (done, all) => `Judged ${done} of ${all} moves…`,
   /** @type {Sentence} */
-  graph: (side) => `A graph of ${side}’s chances after each move`,
+  graph: (side) => `${side}’s chances after each move. Dots mark mistakes.`,
+  mistake: "A mistake",
+  studyHelp: "Play on the board to try an idea. The game itself stays as it is.",
+  /** @type {Sentence} */
+  linesFor: (side) => `Best lines for ${side}, with estimated chances`,
+  /** @type {Sentence} */
+  about: (chance) => `about ${chance}`,
+  /** @type {(side: string, before: string, after: string) => string} */
+  swing: (side, before, after) => `For ${side}: ${before} → ${after}`,
+  /** @type {Sentence} */
+  forcedFrom: (move) => `The other side can now force a win, starting at ${the(move)}.`,
+  /** @type {Sentence} */
+  findBetter: (side) => `Find a better move for ${side}.`,
+  /** @type {Record<string, Sentence>} */
+  grades: {
+    better: (move) => `Yes, ${the(move)} is better.`,
+    looksBetter: (move) => `Good: ${the(move)} looks better, though that is not proved.`,
+    same: (move) => `No, ${the(move)} is what was played. Try another.`,
+    noBetter: (move) => `No, ${the(move)} is no better. Try another.`,
+    looksNoBetter: (move) => `Nothing was found to make ${the(move)} better. Try another.`,
+  },
   /** @type {Record<string, string>} */
   turningPoint: {
     decided: "The move that lost",
@@ -255,6 +299,7 @@ export const words = {
     onlyDraws: "This move only draws.",
     keepsDraw: "This move holds the draw.",
     unproved: "The search could not prove what this move is worth.",
+    mistake: "This looks like a mistake.",
     turned: "The game probably turned here.",
   },
   reasons: {
@@ -293,7 +338,9 @@ export const words = {
     betterLine: (shown, all) => `The better line, move ${shown} of ${all}`,
     /** @type {(shown: number, all: number) => string} */
     threat: (shown, all) => `What this move allowed, move ${shown} of ${all}`,
-    help: "The arrows step through it. Press its button again for the game.",
+    /** @type {(shown: number, all: number) => string} */
+    tried: (shown, all) => `Your line, move ${shown} of ${all}`,
+    help: "The arrows step through it. Press any move above for the game.",
   },
 
   puzzle: {
@@ -311,15 +358,46 @@ export const words = {
       `The likely reply is ${the(reply)}, and no win in time was found. Undo, and try again.`,
     /** @type {Sentence} */
     hint: (move) => `Try ${the(move)}.`,
+    /** @type {Record<string, string>} */
+    kinds: {
+      win: "You can win at once.",
+      force: "Make a threat that must be answered.",
+      fork: "Make two threats at once.",
+      four: "Make a four.",
+      "open-three": "Make an open three.",
+      "four-three": "Make a four and a three at once.",
+      "double-three": "Make two threes at once.",
+    },
+    quiet: "The move is a quiet one, with no threat yet.",
+    area: "Look in the shaded area.",
+    more: "Press Hints for more.",
     next: "Next puzzle",
-    /** @type {(number: number, moves: number, isSolved: boolean) => string} */
-    option: (number, moves, isSolved) =>
-      `${number}. Win in ${movesOf(moves)}${isSolved ? " ✓" : ""}`,
+    /** @type {(number: number, moves: number) => string} */
+    option: (number, moves) => `${number}. Win in ${movesOf(moves)}`,
+    /** @type {Record<string, string>} */
+    standings: { solved: " ✓", helped: " ✓ with help", failed: " – to try again" },
     /** @type {(solved: number, all: number) => string} */
     count: (solved, all) => `${solved} of ${all} solved`,
   },
 
   recordHead: ["Against", "Won", "Drawn", "Lost"],
+  /** @type {Sentence} */
+  numberedLevel: (level) => `Level ${level}`,
+  adapts: "Follow my results",
+  /** @type {Sentence} */
+  adaptsAt: (level) => `Follow my results: now ${level}`,
+  /** @type {Sentence} */
+  nextLevel: (level) => `The next game is at level ${level}.`,
+  results: { win: "Won", draw: "Drawn", loss: "Lost", open: "Unfinished" },
+  earlierReview: "Go over it",
+  bringBack: "Bring back",
+  imports: {
+    imported: "Imported. Everything that was here is still here.",
+    notOurs: "That is not a file exported from this page. Nothing was changed.",
+    newer: "That file is from a newer version of this page. Nothing was changed.",
+    noRoom: "This browser has no room for all of it. Keep the file.",
+  },
+  /** @type {Record<string, string>} */
   rivals: {
     easy: "Easy",
     normal: "Normal",
@@ -328,8 +406,7 @@ export const words = {
     master: "Master",
     human: "Player 2",
   },
-  resetWarning: (/** @type {string} */ game) =>
-    `This erases every result and earlier game of ${game}, for good.`,
+  resetWarning: (/** @type {string} */ game) => `This erases every result of ${game}, for good.`,
   /** @type {(when: string, rival: string, moves: number) => string} */
   earlierGame: (when, rival, moves) => `${when} · ${rival} · ${movesOf(moves)}`,
   copied: "Copied.",

@@ -4,7 +4,7 @@
 /** @import { Match } from "../state/match.js" */
 /** @import { State } from "../state/table.js" */
 import { familyOf, rulesOf } from "../state/games.js";
-import { cellsOf } from "../state/match.js";
+import { awaitsOpening, cellsOf } from "../state/match.js";
 import { problemOf } from "../state/puzzle.js";
 import { label, words } from "./language.js";
 
@@ -37,6 +37,9 @@ export const valueName = ({ value, plies }) =>
 export const hundredths = (chance) => Math.min(Math.max(Math.round(chance * 100), 1), 99);
 
 export const percent = (/** @type {number} */ chance) => `${hundredths(chance)}%`;
+
+/** @param {string} rival */
+export const rivalName = (rival) => words.rivals[rival] ?? words.numberedLevel(rival);
 
 /** @param {Board} board */
 export function gameName({ game, columns, rows, k }) {
@@ -72,6 +75,7 @@ export function statusSentence({ match, board, lifted, puzzle, refutation, hasFa
     return isWrong ? words.puzzle.wrong : words.values.unknown;
   }
 
+  if (awaitsOpening(match)) return hasFailed ? words.stopped : words.choosingOpening;
   const player = playerOf(match, /** @type {Mark} */ (turn));
   if (player === "computer") return hasFailed ? words.stopped : words.turn.computer;
   if (puzzle) {

@@ -92,3 +92,10 @@ export function tableParts(head, rows) {
   const thead = html("thead", {}, html("tr", {}, ...head.map(heading)));
   return [thead, html("tbody", {}, ...rows.map(row))];
 }
+
+/** Saves text as a file. @type {(name: string, text: string) => void} */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

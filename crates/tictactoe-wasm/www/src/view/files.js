@@ -3,12 +3,13 @@
 /** @import { Mark } from "tictactoe-wasm" */
 /** @import { Entry, Reading } from "../state/reading.js" */
 /** @import { Session } from "../state/session.js" */
+/** @import { Store } from "../storage/store.js" */
 import { loadMaster } from "../engine/load.js";
 import { linkIn } from "../state/link.js";
 import { setupOf } from "../state/match.js";
 import { LARGEST_FILE, MOST_GAMES, read } from "../state/reading.js";
 import { words } from "../text/language.js";
-import { all, byId, formById, html, onSubmit, refill, write } from "./dom.js";
+import { all, byId, download, formById, html, onSubmit, refill, write } from "./dom.js";
 import { notify } from "./notices.js";
 import { keepMaster } from "./offline.js";
 import { showBoard } from "./play.js";
@@ -27,8 +28,8 @@ function facts(entry, said) {
   ].filter(Boolean);
 }
 
-/** @param {Session} session */
-export function filesView(session) {
+/** @param {Session} session @param {Store} store */
+export function filesView(session, store) {
   const { table } = session;
   const form = formById("paste");
   const picker = /** @type {HTMLInputElement} */ (byId("file"));
@@ -107,14 +108,28 @@ export function filesView(session) {
   for (const button of all("[data-format]")) {
     button.addEventListener("click", async () => {
       const engine = await loadReader();
+      if (!engine) return;
       const { match, rows, names } = table.state;
-      const moves = match.moves.map((move) => names[move]);
+      const named = (/** @type {string} */ move) =>
+        move
+          .split("-")
+          .map((cell) => names[cell])
+          .join("-");
       const format = /** @type {"sgf" | "psq" | "moves"} */ (button.dataset.format);
-      const text =
-        engine && new engine.GameRecord({ ...setupOf(match), rows, moves }).write(format).text;
-      const name = `${match.game.replace(/\W/g, "-")}.${format === "moves" ? "txt" : format}`;
-      const href = `data:application/octet-stream,${encodeURIComponent(`${text}`)}`;
-      if (text) html("a", { href, download: name }).click();
+      const record = new engine.GameRecord({
+        ...setupOf(match),
+        rows,
+        moves: match.moves.map(named),
+      });
+      const stem = record.mainLine;
+      for (const { from, moves } of format === "sgf" ? store.notebook.variations(match) : []) {
+        moves.reduce((node, move) => record.addMove(node, named(move)), stem[from]);
+      }
+      download(
+        `${match.game.replace(/\W/g, "-")}.${format === "moves" ? "txt" : format}`,
+        record.write(format).text,
+      );
+      record.free();
     });
   }
 
@@ -154,10 +169,12 @@ export function filesView(session) {
         sentences.unshift(...[facts(entries[0], said).join(" · ")].filter(Boolean));
       return [...about, ...sentences.map((text) => html("p", {}, text))];
     });
-    byId("download").hidden = !board.stones || match.moves.length === 0;
+    byId("download").hidden = match.moves.length === 0 && table.state.variations.length === 0;
     // Only SGF can hold a game that began with stones on the board.
     for (const button of all("[data-format]")) {
-      button.hidden = Boolean(match.position) && button.dataset.format !== "sgf";
+      const { format } = button.dataset;
+      button.hidden =
+        (Boolean(match.position) && format !== "sgf") || (format === "psq" && !board.stones);
     }
   }
   return render;

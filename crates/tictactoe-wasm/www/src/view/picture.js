@@ -4,8 +4,11 @@
 /** @import { State } from "../state/table.js" */
 import { familyOf } from "../state/games.js";
 import { markedMoves } from "../state/hints.js";
-import { cellsOf, isComputersTurn } from "../state/match.js";
+import { cellsOf } from "../state/match.js";
+import { HELP } from "../state/puzzle.js";
 import { movesShown } from "../state/review.js";
+import { hidesAnswer } from "../state/study.js";
+import { takesMoves } from "../state/table.js";
 import { words } from "../text/language.js";
 import { hundredths, percent, placeName, sideName, valueName } from "../text/phrases.js";
 
@@ -16,24 +19,36 @@ import { hundredths, percent, placeName, sideName, valueName } from "../text/phr
 
 /** @type {(state: State) => Picture} */
 export function pictureOf(state) {
-  const { match, shown: board, names, lifted, suggestion, review, refutation } = state;
+  const {
+    match,
+    shown: board,
+    names,
+    lifted,
+    suggestion,
+    review,
+    refutation,
+    puzzle,
+    help,
+  } = state;
   const ninePoints = familyOf(board.game) === "terni" ? "terni" : "classic";
   const style = board.stones ? "stones" : /^\d/.test(board.cells[0]) ? ninePoints : "squares";
 
   const moves = [...movesShown(match, review), ...(refutation?.moves ?? [])].map(cellsOf);
   const supposedCount = review?.line?.shown ?? refutation?.moves.length ?? 0;
   const supposed = new Set(moves.slice(moves.length - supposedCount).map(({ to }) => to));
-  const isNumbered = (review || refutation) && board.cells.length > 9;
+  const isNumbered = state.showsNumbers || ((review || refutation) && board.cells.length > 9);
   const numbers = new Map(isNumbered ? moves.map(({ to }, index) => [to, index + 1]) : []);
   const last = moves.at(-1);
 
-  const isPlayable = !review && !isComputersTurn(match, state.board);
+  const isPlayable = takesMoves(state) && !refutation;
   const legal = isPlayable ? board.legalMoves.map(cellsOf) : [];
   const targets = new Set(legal.filter(({ from }) => from === lifted).map(({ to }) => to));
   const movable = new Set(legal.map(({ from }) => from));
   const winning = new Set(board.winningLines.flat());
   const repeating = new Set(isPlayable ? board.repeating.map((move) => cellFor(move, state)) : []);
   const annotations = annotationsOf(state);
+  const step = puzzle && !review ? help : HELP.answer;
+  const area = step === HELP.area && suggestion && areaOf(board.cells.indexOf(suggestion), board);
 
   const looks = board.cells.map((cell, index) => {
     const mark = board.marks[index];
@@ -47,7 +62,8 @@ export function pictureOf(state) {
       lifted: cell === lifted,
       target: Boolean(lifted) && targets.has(cell),
       repeating: repeating.has(cell),
-      suggested: cell === suggestion,
+      suggested: cell === suggestion && step === HELP.answer,
+      near: area === areaOf(index, board),
       supposed: supposed.has(cell) && Boolean(mark),
       winning: winning.has(cell),
       vanishing: Boolean(board.turn) && board.nextToVanish.includes(cell),
@@ -58,7 +74,9 @@ export function pictureOf(state) {
       placeName(names[cell]),
       mark ? sideName(mark, board) : words.empty,
       number && words.moveNumber(number),
-      ...Object.entries(words.cell).map(([flag, text]) => flags[flag] && !(flag === "winning" && board.game === "misere") && text),
+      ...Object.entries(words.cell).map(
+        ([flag, text]) => flags[flag] && !(flag === "winning" && board.game === "misere") && text,
+      ),
       small?.outcome && words.smallBoard(small.outcome),
       remark,
     ];
@@ -72,6 +90,12 @@ export function pictureOf(state) {
   return { board, style, label: words.board, names: Object.values(names), looks };
 }
 
+/** The part of the board that a puzzle's help points to: a row of 3×3, or else a block of 5×5. @type {(index: number, board: Picture["board"]) => string} */
+function areaOf(index, { columns }) {
+  const [column, row] = [index % columns, Math.floor(index / columns)];
+  return `${Math.floor(column / 5)} ${columns > 3 ? Math.floor(row / 5) : row}`;
+}
+
 /** The cell that speaks for a move: until a stone is lifted, the stone. @param {string} move @param {State} state */
 function cellFor(move, { lifted }) {
   const { from, to } = cellsOf(move);
@@ -80,7 +104,7 @@ function cellFor(move, { lifted }) {
 
 /** Where two fall on one cell, the later stands. @param {State} state */
 function annotationsOf(state) {
-  const { shown, hints, estimate, review, wantsHints } = state;
+  const { match, shown, hints, estimate, lines, review, wantsHints } = state;
   /** @type {Map<string, Annotation>} */
   const byCell = new Map();
 
@@ -93,12 +117,13 @@ function annotationsOf(state) {
       marked.has(hint) ? { sign: hint.value, note, remark: note } : { remark: note },
     );
   }
-  for (const { move, winChance } of estimate?.lines ?? []) {
+  for (const { move, winChance } of lines ?? estimate?.lines ?? []) {
     if (byCell.get(move)?.sign) continue;
     const note = `${hundredths(winChance)}`;
     byCell.set(move, { sign: "estimate", note, remark: words.chance(percent(winChance)) });
   }
-  const verdict = wantsHints || review?.line ? undefined : review?.verdicts[review.step - 1];
+  const isTold = review && !(wantsHints || lines || review.line || hidesAnswer(match, review));
+  const verdict = isTold ? review.verdicts[review.step - 1] : undefined;
   for (const move of verdict?.better ?? []) {
     const sign =
       verdict?.betterProved && ["win", "draw"].includes(verdict.before) ? verdict.before : "better";

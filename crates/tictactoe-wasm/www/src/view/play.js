@@ -4,7 +4,7 @@
 import { boardView } from "../board/board.js";
 import { digitOf } from "../board/keys.js";
 import { words } from "../text/language.js";
-import { all, byId, isTyping, write } from "./dom.js";
+import { all, byId, isTyping, onClick, write } from "./dom.js";
 import { pictureOf } from "./picture.js";
 
 export function showBoard() {
@@ -14,10 +14,17 @@ export function showBoard() {
 
 /** @param {Table} table */
 export function playView(table) {
+  /** @type {string | undefined} */
+  let aimed;
   const draw = boardView(byId("board"), {
     onPress: (cell) => table.press(cell),
-    onAim: (cell) => write(byId("aim"), cell ? words.tapAgain(table.state.names[cell]) : ""),
+    onAim: (cell) => {
+      aimed = cell;
+      byId("aim").hidden = !cell;
+      write(byId("aim"), cell ? words.confirm(table.state.names[cell]) : "");
+    },
   });
+  onClick("aim", () => aimed && table.press(aimed));
 
   byId("game").addEventListener("keydown", (event) => {
     if (isTyping(event)) return;

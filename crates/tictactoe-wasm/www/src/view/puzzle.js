@@ -3,6 +3,7 @@
 /** @import { Session } from "../state/session.js" */
 /** @import { Store } from "../storage/store.js" */
 import { familyOf, rulesOf } from "../state/games.js";
+import { standingOf } from "../state/puzzle.js";
 import { words } from "../text/language.js";
 import { all, byId, html, refill, set, write } from "./dom.js";
 
@@ -23,22 +24,24 @@ export function puzzleView(session, store) {
     const { match, puzzle } = table.state;
     const fiveInARow = rulesOf(match.game) === "renju" ? "renju" : "gomoku";
     const nearest = familyOf(match.game) === "gomoku" ? fiveInARow : "tictactoe";
-    set(byId("puzzles"), { href: `#puzzle=${nearest}`, hidden: puzzle && "" });
+    set(byId("puzzles"), { href: `#puzzle=${nearest}` });
     byId("puzzle-panel").hidden = !puzzle;
     if (!puzzle) return;
 
-    const solved = store.solved(puzzle.set);
-    const areSolved = puzzle.problems.map(({ board }) => solved.has(board));
-    refill(choice, `${puzzle.set} ${areSolved} ${words.code}`, () =>
+    const attempts = store.notebook.attempts(puzzle.set);
+    const standings = puzzle.problems.map((problem) => standingOf(problem, attempts));
+    refill(choice, `${puzzle.set} ${standings} ${words.code}`, () =>
       puzzle.problems.map(({ plies }, index) => {
-        const text = words.puzzle.option(index + 1, (plies + 1) / 2, areSolved[index]);
+        const text =
+          words.puzzle.option(index + 1, (plies + 1) / 2) +
+          (words.puzzle.standings[`${standings[index]}`] ?? "");
         return html("option", { value: index + 1 }, text);
       }),
     );
     choice.value = `${puzzle.number}`;
     for (const radio of sets) radio.checked = radio.value === puzzle.set;
-    const count = areSolved.filter(Boolean).length;
-    write(byId("puzzle-count"), words.puzzle.count(count, areSolved.length));
+    const count = standings.filter((it) => it && it !== "failed").length;
+    write(byId("puzzle-count"), words.puzzle.count(count, standings.length));
   }
   return render;
 }

@@ -1,17 +1,19 @@
 // The results of the game on the board, and the earlier games that can be brought back.
 
-/** @import { Match } from "../state/match.js" */
 /** @import { Session } from "../state/session.js" */
 /** @import { Store } from "../storage/store.js" */
-import { levelsOf, rivalOf } from "../state/match.js";
+import { levelsOf, NUMBERED_LEVELS, rivalOf } from "../state/match.js";
 import { RESULTS } from "../storage/format.js";
 import { words } from "../text/language.js";
-import { gameName } from "../text/phrases.js";
-import { all, button, byId, html, onClick, tableParts, write } from "./dom.js";
-import { showBoard } from "./play.js";
+import { gameName, rivalName } from "../text/phrases.js";
+import { connectBackup } from "./backup.js";
+import { all, byId, onClick, tableParts, write } from "./dom.js";
+import { earlierItem } from "./earlier.js";
 
 /** Longer than a double tap, whose second half would otherwise land on the dialog's own button. */
 const RESET_DELAY_MS = 700;
+/** The earlier games are listed so many at a time. */
+const PAGE = 20;
 
 /** @param {Session} session @param {Store} store */
 export function recordView(session, store) {
@@ -20,45 +22,42 @@ export function recordView(session, store) {
   const confirm = /** @type {HTMLButtonElement} */ (byId("reset-confirm"));
   const earlier = /** @type {HTMLDetailsElement} */ (byId("earlier"));
 
+  const withGames = /** @type {HTMLInputElement} */ (byId("reset-games"));
+  let listed = PAGE;
+
   /** @type {ReturnType<typeof setTimeout>} */
   let delay;
   onClick("reset", () => {
     confirm.disabled = true;
+    withGames.checked = false;
     clearTimeout(delay);
     delay = setTimeout(() => confirm.removeAttribute("disabled"), RESET_DELAY_MS);
     dialog.showModal();
   });
   onClick("reset-confirm", () => {
-    session.reset();
+    session.reset(withGames.checked);
     draw();
   });
   earlier.addEventListener("toggle", draw);
   // Another tab has changed something.
   addEventListener("storage", draw);
 
-  /** @param {Match & { at: number }} match */
-  function earlierItem(match) {
-    const when = new Date(match.at).toLocaleString(words.code, {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
-    const text = words.earlierGame(when, words.rivals[rivalOf(match)], match.moves.length);
-    const bringBack = () => {
-      session.bringBack(match);
-      draw();
-      showBoard();
-    };
-    return html("li", {}, button(text, bringBack));
-  }
+  onClick("older", () => {
+    listed += PAGE;
+    draw();
+    all("#earlier-games button")[2 * (listed - PAGE)].focus();
+  });
+  connectBackup(store, draw);
 
   function draw() {
     const { match, board } = table.state;
     const results = store.results(match.game);
-    const rivals = /** @type {const} */ ([...levelsOf(board), "human"]);
+    const met = new Set([rivalOf(match), ...results.map(({ rival }) => rival)]);
+    const rivals = [...levelsOf(board), ...NUMBERED_LEVELS.filter((it) => met.has(it)), "human"];
     const rows = rivals.map((rival) => {
       const against = results.filter((each) => each.rival === rival);
       const counts = RESULTS.map((kind) => against.filter(({ result }) => result === kind).length);
-      return [words.rivals[rival], ...counts.map(String)];
+      return [rivalName(rival), ...counts.map(String)];
     });
     byId("record").replaceChildren(...tableParts(words.recordHead, rows));
     all("tbody tr", byId("record"))[rivals.indexOf(rivalOf(match))].className = "current";
@@ -67,7 +66,9 @@ export function recordView(session, store) {
 
     const matches = store.earlier(match.game);
     earlier.hidden = matches.length === 0;
-    byId("earlier-games").replaceChildren(...(earlier.open ? matches.map(earlierItem) : []));
+    const shown = earlier.open ? matches.slice(0, listed) : [];
+    byId("earlier-games").replaceChildren(...shown.map((each) => earlierItem(session, each)));
+    byId("older").hidden = matches.length <= listed;
   }
 
   // A long record is slow to read, so it is not read again for every move.

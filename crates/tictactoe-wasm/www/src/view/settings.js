@@ -1,10 +1,10 @@
 /** @import { Family } from "../state/games.js" */
 /** @import { Session } from "../state/session.js" */
 import { familyOf, rulesOf } from "../state/games.js";
-import { levelsOf } from "../state/match.js";
+import { levelsOf, NUMBERED_LEVELS } from "../state/match.js";
 import { label, words } from "../text/language.js";
 import { sideName } from "../text/phrases.js";
-import { all, byId, onSubmit, write } from "./dom.js";
+import { all, byId, html, onSubmit, refill, write } from "./dom.js";
 
 const inputs = (/** @type {string} */ selector) =>
   /** @type {HTMLInputElement[]} */ (all(selector, byId("settings")));
@@ -21,6 +21,9 @@ export function settingsView(session) {
     game: (game) => session.switchTo(game),
     rules: (rules) => session.switchRules(`${rules}:${table.state.board.columns}`),
     side: (side) => session.switchTo(`${rulesOf(table.state.match.game)}:${side}`),
+    level: (level) => session.change({ level, adapts: undefined }),
+    start: (start) => session.change({ start: start || undefined }),
+    numbers: (shown) => session.setNumbers(shown === "true"),
     rowsFrom: (rows) => session.setRows(rows),
   };
   for (const radio of inputs("[type=radio]")) {
@@ -31,6 +34,11 @@ export function settingsView(session) {
       render();
     });
   }
+  const numbered = /** @type {HTMLSelectElement} */ (byId("numbered"));
+  numbered.addEventListener("change", () => {
+    if (numbered.value === "adapts") session.change({ adapts: true });
+    else actions.level(numbered.value);
+  });
   onSubmit("shape", async ({ columns, rows, k }) => {
     if (!(await session.switchTo(`${columns},${rows},${k}`))) refusedAt = session.arrivals;
     render();
@@ -42,10 +50,11 @@ export function settingsView(session) {
 
   let filledAt = -1;
   function render() {
-    const { match, board, rows, puzzle } = table.state;
+    const { match, board, rows, puzzle, showsNumbers } = table.state;
     const [family, rules] = [familyOf(match.game), rulesOf(match.game)];
     /** @type {Record<string, unknown>} */
     const chosen = { ...match, ...board, family, rules, side: `${board.columns}`, rowsFrom: rows };
+    Object.assign(chosen, { start: match.start ?? "", numbers: `${showsNumbers}` });
     for (const radio of inputs("[type=radio]")) radio.checked = chosen[radio.name] === radio.value;
     if (filledAt !== session.arrivals) {
       for (const field of inputs("[type=number]")) field.value = `${chosen[field.name]}`;
@@ -55,6 +64,14 @@ export function settingsView(session) {
     byId("settings").hidden = Boolean(puzzle);
     for (const part of all("[data-family]")) part.hidden = !part.dataset.family?.includes(family);
     byId("levels").hidden = match.opponent !== "computer";
+    byId("numbered-field").hidden = !board.stones || match.opponent !== "computer";
+    const following = match.adapts ? words.adaptsAt(match.level) : words.adapts;
+    refill(numbered, following, () => [
+      html("option", { value: "", disabled: "" }, "–"),
+      html("option", { value: "adapts" }, following),
+      ...NUMBERED_LEVELS.map((value) => html("option", { value }, words.numberedLevel(value))),
+    ]);
+    numbered.value = match.adapts ? "adapts" : Number(match.level) ? match.level : "";
     /** @type {string[]} */
     const levels = levelsOf(board);
     for (const { value, labels } of inputs("[name=level]")) {

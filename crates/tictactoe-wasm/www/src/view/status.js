@@ -4,10 +4,11 @@
 /** @import { State } from "../state/table.js" */
 import { drawMark } from "../board/ink.js";
 import { drawSign } from "../board/sheet.js";
+import { resultOf } from "../state/match.js";
 import { canReview } from "../state/table.js";
 import { captionOf } from "../text/caption.js";
 import { words } from "../text/language.js";
-import { moveSentence, playerOf, sideName, statusSentence } from "../text/phrases.js";
+import { gameName, moveSentence, playerOf, sideName, statusSentence } from "../text/phrases.js";
 import { byId, html, onClick, refill, set, write } from "./dom.js";
 
 /** @param {Session} session */
@@ -35,9 +36,15 @@ export function statusView(session) {
   let language = words.code;
   return () => {
     const { state } = table;
-    const { undone, wayBack, wantsHints, review, puzzle, hasFailed } = state;
+    const { match, board, undone, wayBack, wantsHints, review, puzzle, hasFailed } = state;
     const status = statusSentence(state);
-    write(byId("status"), review ? words.labels.review : status);
+    write(byId("status"), review ? words.labels[review.isStudy ? "study" : "review"] : status);
+    write(byId("heading"), gameName(board));
+    document.title = gameName(board);
+    // Between two people, somebody here has won.
+    const result = board.outcome && resultOf(match, board.outcome);
+    const ending = result === "loss" && match.opponent === "human" ? "win" : result;
+    set(byId("game"), { "data-ending": review ? null : ending, "data-reviewing": review && "" });
     if (
       state.match !== previous.match ||
       status !== statusSentence(previous) ||
@@ -57,11 +64,17 @@ export function statusView(session) {
     byId("redo").hidden = !session.canRedo || Boolean(review || puzzle);
     byId("guest").hidden = !state.isGuest;
     write(byId("guest-note"), puzzle ? words.guest.puzzle : words.guest.practice);
-    write(byId("new-game-label"), puzzle ? words.puzzle.next : words.newGame);
+    write(
+      byId("new-game-label"),
+      puzzle ? words.puzzle.next : board.outcome ? words.rematch : words.newGame,
+    );
     // aria-disabled, unlike disabled, lets a button keep the focus.
     set(byId("undo"), { "aria-disabled": !(undone || wayBack || review) });
     set(byId("hints"), { "aria-pressed": wantsHints });
-    set(byId("review"), { "aria-disabled": !canReview(state), "aria-expanded": Boolean(review) });
+    set(byId("review"), {
+      "aria-disabled": !canReview(state),
+      "aria-expanded": Boolean(review && !review.isStudy),
+    });
   };
 }
 

@@ -5,7 +5,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hasPlay, rivalOf } from "../../src/state/match.js";
-import { atStep } from "../../src/state/review.js";
+import { atStep, retrying } from "../../src/state/review.js";
+import { exportAll, importAll } from "../../src/storage/backup.js";
 import { settle, storageWith, Tab } from "../support/tab.js";
 
 const [SEEDS, PRESSES] = [20, 100];
@@ -20,9 +21,19 @@ const LINKS = [
 ];
 const SETTINGS = /** @type {const} */ ([
   ...[{ level: "easy" }, { level: "hard" }, { opponent: "human" }, { opponent: "computer" }],
-  ...[{ mark: "X" }, { mark: "O" }],
+  ...[{ mark: "X" }, { mark: "O" }, { level: "2" }, { adapts: true }],
 ]);
-const GAMES = ["3,3,3", "4,3,3", "5,5,4", "15,15,5", "renju", "renju:19", "terni", "terni-slide"];
+const GAMES = [
+  "3,3,3",
+  "4,3,3",
+  "5,5,4",
+  "15,15,5",
+  "renju",
+  "renju:19",
+  "terni",
+  "terni-slide",
+  "ultimate",
+];
 
 /** @typedef {<T>(items: readonly T[]) => T} Pick */
 
@@ -49,8 +60,28 @@ const PRESS = {
     session.table.steer((review) => atStep(review, pick([1, 2, 3])));
     if (session.table.state.review) session.takeOver();
   },
+  study: async (tab, pick) => {
+    const { table } = tab.session;
+    table.browse((review) =>
+      pick(
+        [atStep(review, pick([0, 1, 2])), review.step ? retrying(review) : review].slice(
+          0,
+          review.report ? 2 : 1,
+        ),
+      ),
+    );
+    if (table.state.shown.turn) await tab.play([pick(table.state.shown.legalMoves)]);
+    table.closeReview();
+  },
+  reviewEarlier: ({ session, store, state }, pick) => {
+    const earlier = store.earlier(state.match.game);
+    if (earlier.length > 0) session.reviewEarlier(pick(earlier));
+  },
+  importOwn: ({ store }) => void importAll(store, exportAll(store)),
   family: ({ session }, pick) =>
-    session.switchFamily(pick(/** @type {const} */ (["classic", "mnk", "gomoku", "terni"]))),
+    session.switchFamily(
+      pick(/** @type {const} */ (["classic", "mnk", "gomoku", "terni", "more"])),
+    ),
   game: ({ session }, pick) => session.switchTo(pick(GAMES)),
   bringBack: ({ session, store, state }, pick) => {
     const earlier = store.earlier(state.match.game);
@@ -64,6 +95,10 @@ const TO_OWN_GAME = ["family", "game", "bringBack", "newGame"];
 /** @param {Match} match */
 const summary = (match) =>
   `${match.game} ${match.id} ${rivalOf(match)} ${match.mine} ${match.moves}`;
+
+/** A guest's reviews and variations are kept too. @param {Storage} storage */
+const withoutNotes = (storage) =>
+  Object.entries(storage).filter(([key]) => !/:(review|variation):/.test(key));
 
 /** @param {Tab} tab */
 const storedGames = ({ store }) =>
@@ -85,7 +120,7 @@ async function pressAtRandom(seed) {
   for (let count = 0; count < PRESSES; count++) {
     const [which, name] = [pick([0, 0, 0, 1]), pick(DECK)];
     story.push(`${name}(${which})`);
-    const [before, storedBefore] = [tabs[which].state, { ...storage }];
+    const [before, storedBefore] = [tabs[which].state, withoutNotes(storage)];
     const replacement = await PRESS[name](tabs[which], pick);
     await settle();
     if (replacement instanceof Tab) tabs[which] = replacement;
@@ -93,7 +128,7 @@ async function pressAtRandom(seed) {
     const { match, board, isGuest } = tab.state;
 
     if (isGuest || (before.isGuest && !TO_OWN_GAME.includes(name))) {
-      assert.deepEqual({ ...storage }, storedBefore, story.join(" "));
+      assert.deepEqual(withoutNotes(storage), storedBefore, story.join(" "));
     }
     if (!isGuest) {
       // Only a move or an undo in a game may change it.

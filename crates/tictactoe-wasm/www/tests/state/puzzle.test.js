@@ -19,7 +19,7 @@ for (const set of Object.keys(SETS)) {
       assert.deepEqual([tab.state.board.outcome, tab.state.match.moves.length], [turn, plies]);
       await tab.session.newGame();
     }
-    assert.equal(tab.store.solved(set).size, problems.length);
+    assert.equal(tab.store.notebook.attempts(set).length, problems.length);
   });
 }
 

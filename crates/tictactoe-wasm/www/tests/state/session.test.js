@@ -153,6 +153,8 @@ test("what version 2 stored opens whole", async () => {
   assert.deepEqual(store.results("renju"), [{ game: "renju", rival: "master", result: "loss" }]);
   assert.deepEqual(store.earlier("renju")[0].moves, ["h8", "i9", "g7"]);
   assert.deepEqual(store.match("renju:19")?.moves, ["j10"]);
-  assert.deepEqual([...store.solved("tictactoe")], ["X.O/.O./..X"]);
+  assert.deepEqual(store.notebook.attempts("tictactoe"), [
+    { board: "X.O/.O./..X", result: "solved", at: 0 },
+  ]);
   assert.deepEqual({ ...tab.storage }, version2);
 });

@@ -79,12 +79,24 @@ export class Player {
 
   /** @param {string} name */
   choice(name) {
-    return this.page.getByRole("radio", { name, exact: true });
+    return this.page
+      .locator(":is(#settings, #puzzle-panel, #paste):visible")
+      .getByRole("radio", { name, exact: true, includeHidden: true });
   }
 
-  /** @param {string[]} names */
+  /** Unfolds the options, if a choice is among them. @param {string[]} names */
   async choose(...names) {
-    for (const name of names) await this.choice(name).click();
+    for (const name of names) {
+      if (
+        await this.page
+          .locator("#options:not([open])")
+          .filter({ has: this.choice(name) })
+          .count()
+      ) {
+        await this.page.locator("#options summary").click();
+      }
+      await this.choice(name).filter({ visible: true }).click();
+    }
   }
 
   /** Clicks each cell, whether or not it is free. @param {Iterable<string>} cells */

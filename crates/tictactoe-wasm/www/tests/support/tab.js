@@ -2,6 +2,7 @@
 
 /** @import { Search } from "../../src/state/table.js" */
 import * as engine from "tictactoe-wasm";
+import { evenOpening } from "../../src/engine/opening.js";
 import { writeLink, writePuzzleLink } from "../../src/state/link.js";
 import { Session } from "../../src/state/session.js";
 import { Store } from "../../src/storage/store.js";
@@ -35,6 +36,7 @@ export const answers = {
   hint: (setup) => engine.hint(setup, { nodes: 1000 }),
   analyze: (setup) => engine.analyze(setup, { nodes: 1000 }),
   estimate: () => null,
+  opening: ({ game }) => evenOpening(engine, game),
   review: (setup, onProgress) => engine.review(setup, { nodes: 20_000 }, onProgress),
   shortest: (setup, plies) => engine.shortest(setup, { plies }),
 };
@@ -77,7 +79,7 @@ export class Tab {
 
   static async open(hash = "", storage = storageWith()) {
     const tab = new Tab(storage);
-    await tab.session.follow(hash);
+    await tab.session.start(hash);
     await settle();
     return tab;
   }
