@@ -22,6 +22,10 @@ const modules = /** @type {const} */ ({ bundle: true, format: "esm" });
 await Promise.all([
   emit("src/page", { entryPoints: ["src/main.js"], splitting: true, ...modules }),
   emit("src/engine", { entryPoints: ["src/engine/worker.js"], ...modules }),
-  emit("styles", { entryPoints: ["styles/page.css"], bundle: true, external: ["*.svg"] }),
+  emit("styles", {
+    entryPoints: ["styles/page.css", "styles/guide.css"],
+    bundle: true,
+    external: ["*.svg"],
+  }),
   emit("", { entryPoints: ["src/theme.js", ...loaders], outbase: "." }),
 ]);

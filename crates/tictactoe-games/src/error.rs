@@ -44,9 +44,8 @@ pub enum VariantError {
     #[cfg_attr(
         feature = "bigger",
         error(
-            "a game is columns, rows and k, such as 4,4,3 or 4x4x3; tictactoe; gomoku, \
-             gomoku-standard, renju, caro or omok, resized as in renju:19; \
-             terni, terni-slide or terni-slide-no-centre; or misere, vanishing, ultimate or qubic"
+            "a game is a shape such as 4,4,3; tictactoe; gomoku, gomoku-standard, renju, caro, omok \
+             (or renju:19); terni, terni-slide, terni-slide-no-centre; misere, vanishing, ultimate or qubic"
         )
     )]
     #[cfg_attr(not(feature = "bigger"), error("this build has only 3×3 tic-tac-toe"))]

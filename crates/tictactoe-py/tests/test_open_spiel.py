@@ -37,7 +37,11 @@ def test_ultimate_has_the_same_rules(rng):
 
     def sequels(state, board):
         if board is None:
-            return {k: v for it in state.legal_actions() for k, v in sequels(state.child(it), it).items()}
+            return {
+                k: v
+                for it in state.legal_actions()
+                for k, v in sequels(state.child(it), it).items()
+            }
         first = board // 3 * 27 + board % 3 * 3
         return {first + it // 3 * 9 + it % 3: (state.child(it), it) for it in state.legal_actions()}
 

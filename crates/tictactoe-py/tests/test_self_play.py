@@ -93,7 +93,9 @@ def test_a_symmetry_takes_a_game_to_one_with_the_same_canonical_key(name):
         image, cells = Game(name), symmetry[: planes[..., 0].size]
         for move in game.moves:
             image.step(symmetry.tolist().index(game.action_of(move)))
-        assert (image.observe()[0] == planes.reshape(len(cells), -1)[cells].reshape(planes.shape)).all()
+        assert (
+            image.observe()[0] == planes.reshape(len(cells), -1)[cells].reshape(planes.shape)
+        ).all()
         assert (image.observe()[1] == mask[symmetry]).all()
         assert image.key(canonical=True) == game.key(canonical=True)
         keys.add(image.key())

@@ -19,11 +19,16 @@ pub struct Manual {
 impl Manual {
     /// If asked to, replaces what stands between the page's `<!-- task -->` and `<!-- /task -->`.
     pub fn update(&self, task: &str, table: &str) -> Result<()> {
+        self.update_section(task, task, table)
+    }
+
+    /// The same, where the section has another name than the words that run the `task`.
+    pub fn update_section(&self, section: &str, task: &str, table: &str) -> Result<()> {
         if !self.write {
             return Ok(());
         }
         let page = fs::read_to_string(path("speed.md"))?;
-        let (open, close) = (format!("<!-- {task} -->"), format!("<!-- /{task} -->"));
+        let (open, close) = (format!("<!-- {section} -->"), format!("<!-- /{section} -->"));
         let lost = || format!("docs/speed.md has lost its {open} and {close}");
         let (before, rest) = page.split_once(&open).with_context(lost)?;
         let (_, after) = rest.split_once(&close).with_context(lost)?;

@@ -20,5 +20,5 @@ pub fn run(Args { files, manual }: &Args) -> Result<()> {
     let files = files.iter().map(absolute).collect::<Result<Vec<_>, _>>()?;
     let tables = benchmark("custom").args(files).read()?;
     println!("{tables}");
-    manual.update("custom", &tables)
+    manual.update_section("custom", "custom FILE...", &tables)
 }

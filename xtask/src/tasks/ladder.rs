@@ -23,5 +23,10 @@ pub fn run(args: &Args) -> Result<()> {
         .args(args.numbered.map(|top| top.to_string()))
         .read()?;
     println!("{table}");
-    args.manual.update(if args.numbered.is_some() { "numbered" } else { "ladder" }, &table)
+    match args.numbered {
+        Some(top) => {
+            args.manual.update_section("numbered", &format!("ladder --numbered {top}"), &table)
+        }
+        None => args.manual.update("ladder", &table),
+    }
 }

@@ -12,7 +12,7 @@ pub fn run(manual: &Manual) -> Result<()> {
     for name in ["bots", "ultimate"] {
         let table = tools.python().arg(format!("benches/{name}.py")).read()?;
         println!("{table}");
-        manual.update(name, &table)?;
+        manual.update_section(name, "opponents", &table)?;
     }
     Ok(())
 }

@@ -12,6 +12,7 @@ const MOST_MEGABYTES: u64 = 1024;
 
 /// The keys of a `Setup`, and those that a `Board` adds, since it is a position too.
 const POSITION_KEYS: &str = "game position first moves start rows rowsFrom columns k cells marks turn \
+    blockSide nextToVanish smallBoards \
     outcome legalMoves winningLines forbidden repeating stones levels notes noteKinds";
 
 /// Reads the `Position` of `types.d.ts`.

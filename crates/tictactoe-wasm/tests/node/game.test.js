@@ -20,6 +20,9 @@ test("a board is plain data", () => {
     rowsFrom: "top",
     forbidden: {},
     repeating: [],
+    blockSide: null,
+    nextToVanish: [],
+    smallBoards: [],
     stones: false,
     levels: ["random", "easy", "normal", "hard", "rules"],
   });

@@ -27,7 +27,14 @@ for (const locale of ["en-GB", "ko-KR"]) {
         await player.open(FINISHED);
         // axe cannot judge contrast over the paper's faint squares, and would skip that text.
         await page.evaluate(() => document.body.style.setProperty("background-image", "none"));
-        for (const control of ["#review", "#share", ".exchange summary", "#paste button"]) {
+        for (const control of [
+          "#review",
+          "#share",
+          "[data-text=paste]",
+          "#backup summary",
+          "#options summary",
+          "#paste button",
+        ]) {
           await page.locator(control).click();
         }
         await expect(page.locator("#paste-error")).not.toBeEmpty();
@@ -56,7 +63,13 @@ for (const locale of ["en-GB", "ko-KR"]) {
       for (const link of [FINISHED, WIN_MISSED]) {
         await player.open(link);
         await player.useWideFont();
-        for (const control of ["#review", "#share", ".exchange summary"])
+        for (const control of [
+          "#review",
+          "#share",
+          "[data-text=paste]",
+          "#backup summary",
+          "#options summary",
+        ])
           await page.locator(control).click();
         await expect(page.locator("#review-turning")).toBeVisible();
         const overflowing = await page

@@ -40,7 +40,7 @@ test("gomoku is played from the keyboard, and a worker finds the block", async (
   page,
 }) => {
   await player.open("#game=gomoku&moves=e8,d8,f8,a1,g8,a15&vs=hard&me=X");
-  await player.press("Tab", "Tab", "Tab", "Tab", "ArrowUp", "ArrowDown", "Enter");
+  await player.press(...Array(5).fill("Tab"), "ArrowUp", "ArrowDown", "Enter");
   await expect(player.cell("i8")).toHaveAccessibleName("i8, White, last move");
   expect(page.workers()).toHaveLength(1);
 });
@@ -74,6 +74,7 @@ test("hints draw nothing where they are not proved, and say so", async ({ player
   await expect(player.cell("a1")).toHaveAccessibleName("a1, empty, Not proved");
   await expect(page.locator("#board .hint:not(:empty)")).toHaveCount(0);
   await expect(page.locator("#key span")).toHaveText([
+    "For X, who is next:",
     "Unmarked cells are not proved.",
     /^Try \w+ \(result not proved\)/,
   ]);

@@ -57,7 +57,7 @@ test("with two players, undo takes back one move, even after the end", async ({ 
 test("X starts every new game", async ({ player }) => {
   for (const moves of [X_WINS, "5"]) {
     await player.click(moves);
-    await player.button("New game").click();
+    await player.page.locator("#new-game").click();
     await expect(player.status).toHaveText("Player 1’s turn");
   }
   await player.click("9");

@@ -113,7 +113,7 @@ test("a puzzle refutes a wrong move, and remembers that it was solved", async ({
 }) => {
   const [{ board, variation }] = puzzlesOf("tictactoe");
   await player.open();
-  await page.getByRole("link", { name: "Puzzles" }).click();
+  await page.getByRole("link", { name: "Puzzles", exact: true }).click();
   await expect(player.status).toContainText("to win in 2 moves");
   const cells = [...board.replaceAll("/", "").slice(0, 9)];
   await player.click(

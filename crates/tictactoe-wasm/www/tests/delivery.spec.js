@@ -5,7 +5,7 @@ import { Host } from "./support/host.js";
 
 /** What 3×3 never asks for, as a test below checks. */
 const LOADED_LATER = [
-  ...["wasm/all/", "wasm/master", "puzzles/", "src/page/reading-"],
+  ...["wasm/all/", "wasm/master", "puzzles/", "src/page/reading-", "src/page/your-games-"],
   // The Worker's modules, and the icon of the installed page.
   ...["src/engine/", "icon.png"],
 ];
@@ -13,10 +13,13 @@ const LOADED_LATER = [
 /** @param {string} name */
 const isLoadedLater = (name) => LOADED_LATER.some((start) => name.startsWith(start));
 
+/** The guide loads after the board. @param {string} name */
+const isOfGuide = (name) => /^(src\/page\/|styles\/)?guide/.test(name);
+
 /** @param {Page} page */
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("the 3×3 game and the guide fit in 100 KB gzipped, and everything in 1.5 MB", ({ host }) => {
+test("the 3×3 game fits in 100 KB gzipped, and everything in 1.5 MB", ({ host }) => {
   /** @param {(name: string) => boolean} isLeftOut */
   const bytes = (isLeftOut) =>
     [...host.files].reduce(
@@ -24,7 +27,7 @@ test("the 3×3 game and the guide fit in 100 KB gzipped, and everything in 1.5 M
       0,
     );
   const [english, korean] = [/\/ko[.-]/, /\/en[.-]/].map((other) =>
-    bytes((name) => isLoadedLater(name) || other.test(name)),
+    bytes((name) => isLoadedLater(name) || isOfGuide(name) || other.test(name)),
   );
   const everything = bytes(() => false);
   console.log({ english, korean, everything });

@@ -52,6 +52,7 @@ test("a review numbers the stones, draws the chances and names the only block", 
   await expect(page.locator("#review-graph rect.X")).toHaveCount(2);
 
   await player.button("j6").click();
+  await player.button("Show the answer").click();
   await expect(page.locator("#review-verdict")).toContainText("l9 looks better, but that is not");
   await expect(player.cell("j6")).toHaveAccessibleName("j6, Black, move 1, last move");
   await player.button("Better line").click();

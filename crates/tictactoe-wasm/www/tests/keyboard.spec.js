@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 
-/** The header's three controls come first. */
-const TO_THE_BOARD = Array(4).fill("Tab");
+/** The header's four controls come first. */
+const TO_THE_BOARD = Array(5).fill("Tab");
 
 test.beforeEach(({ player }) => player.open("#game=3,3,3&vs=human&me=X"));
 
@@ -41,7 +41,7 @@ test("digits act only in the game, and never with a modifier or in a field", asy
   player,
   page,
 }) => {
-  await player.press("1", "Tab", "2", "Tab", "Tab", "Tab", "Control+3", "Alt+4", "Meta+5");
+  await player.press("1", "Tab", "2", ...TO_THE_BOARD.slice(1), "Control+3", "Alt+4", "Meta+5");
   await page.getByText("Open a position or a game").click();
   await page.getByLabel("Position or game").press("6");
   await player.button("Hints").press("7");
@@ -51,8 +51,8 @@ test("digits act only in the game, and never with a modifier or in a field", asy
 test("a game, its review and the settings need no mouse", async ({ player, page }) => {
   await player.press(...TO_THE_BOARD, ..."14253", "Tab", "Tab", "Tab", "Tab", "Enter");
   await expect(page.locator("#review-step")).toHaveText("Move 2 of 5");
-  await player.press("Tab", "Tab", "Tab", "Tab", "Enter");
+  await player.press("Tab", "Tab", "Tab", "Enter");
   await expect(page.locator("#review-step")).toHaveText("Move 3 of 5");
-  await player.press(...Array(6).fill("Tab"), "ArrowLeft");
+  await player.press(...Array(8).fill("Tab"), "ArrowLeft");
   await expect(player.choice("Computer")).toBeChecked();
 });

@@ -59,8 +59,8 @@ test("a game that was replaced comes back by Undo, or from the earlier games", a
   await expect(page.locator("#key")).toHaveText("Undo brings back the game before.");
   await player.button("Undo").click();
   await player.expectBoard(".X./.../...");
-  await page.getByText("Earlier games").click();
-  await page.getByRole("button", { name: "Player 2 · 3 moves" }).click();
+  await page.getByText("Earlier games", { exact: true }).click();
+  await page.locator("li", { hasText: "Player 2 · 3 moves" }).getByText("Bring back").click();
   await player.expectBoard("O../.X./..X");
   await expect(page.locator("#earlier-games p")).toHaveText([/1 move$/]);
 });

@@ -43,7 +43,7 @@ test("what version 1 stored is read, and written back unchanged", async ({ playe
 for (const [name, key, text] of [
   ["a cut-off match", MATCH, sample[MATCH].slice(0, 40)],
   ["a match with an illegal move", MATCH, sample[MATCH].replace('"9"', '"5"')],
-  ["a match from a newer version", MATCH, sample[MATCH].replace(":1,", ":3,")],
+  ["a match from a newer version", MATCH, sample[MATCH].replace(":1,", ":99,")],
   ["a preference for no game", PREFERENCES, '{"version":1,"game":"99,9,9"}'],
   ["a result that is null", RESULT, "null"],
 ]) {

@@ -67,7 +67,7 @@ test("a numbered level plays on from an even opening", async ({ player, page }) 
   await player.choose("An even opening", "White, second");
   await expect(player.marks).toHaveCount(5);
   await player.expectRecord("Level 3", [0, 0, 0]);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Freestyle 15×15");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Gomoku · Freestyle 15×15");
 });
 
 test("a puzzle's help comes in steps, with the answer last", async ({ player, page }) => {
@@ -93,11 +93,11 @@ test("an earlier game shows its result, opens in review, and moves to another br
   await player.choose("Two players");
   await player.click(X_WINS);
   await player.button("Rematch").click();
-  await page.getByText("Move your games").click();
+  await page.getByText("Export or import").click();
   const file = await downloaded(page, player.button("Export everything"));
 
   await player.openWith({});
-  await page.getByText("Move your games").click();
+  await page.getByText("Export or import").click();
   await page.locator("#import").setInputFiles(file);
   await player.expectRecord("Player 2", [1, 0, 0]);
   await page.getByText("Earlier games", { exact: true }).click();

@@ -3,6 +3,7 @@
 import { diagram } from "../board/sheet.js";
 import { writeLink } from "../state/link.js";
 import { FIRST_VISIT, newMatch, setupOf } from "../state/match.js";
+import { guideWords } from "../text/guide.js";
 import { words } from "../text/language.js";
 import { placeName } from "../text/phrases.js";
 import { all, html } from "../view/dom.js";
@@ -29,12 +30,12 @@ export function drawFigure(figure, engine) {
 
   const anyOf = (/** @type {string[]} */ list) => words.anyOf(list.map(placeName), 0);
   const finding = draws.length
-    ? words.guide.holds(anyOf(draws))
-    : words.guide.threats(anyOf(threats));
+    ? guideWords().holds(anyOf(draws))
+    : guideWords().threats(anyOf(threats));
   figure.prepend(diagram(board, looks, inWords(board)));
   all("figcaption", figure)[0].append(
     html("p", {}, finding),
-    html("a", { href: writeLink(match) }, words.guide.open),
+    html("a", { href: writeLink(match) }, guideWords().open),
   );
 }
 

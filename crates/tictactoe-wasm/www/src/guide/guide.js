@@ -3,19 +3,30 @@
 import { loadEngine } from "../engine/load.js";
 import { CLASSIC } from "../state/games.js";
 import { words } from "../text/language.js";
-import { all, byId } from "../view/dom.js";
+import { all, byId, html } from "../view/dom.js";
 import { dismiss, notify } from "../view/notices.js";
 import { showBoard } from "../view/play.js";
 import { drawFigure } from "./figures.js";
 import { fillNumbers } from "./numbers.js";
 import { drawSearch } from "./search.js";
 
+/** @type {Promise<unknown> | undefined} */
+let styles;
+
+const loadStyles = () =>
+  new Promise((onload, onerror) => {
+    const link = html("link", { rel: "stylesheet", href: "styles/guide.css" });
+    document.head.append(Object.assign(link, { onload, onerror }));
+  });
+
 export async function showGuide() {
   const { code } = words;
   try {
+    styles ??= loadStyles();
     const [engine, response] = await Promise.all([
       loadEngine(CLASSIC),
       fetch(`guide/${code}.html`),
+      styles,
     ]);
     if (!response.ok) throw new Error(response.statusText);
     const prose = await response.text();

@@ -1,6 +1,7 @@
 /** @import { Tally } from "tictactoe-wasm" */
 /** @import { Engine } from "../engine/load.js" */
 import { levelsOf } from "../state/match.js";
+import { guideWords } from "../text/guide.js";
 import { words } from "../text/language.js";
 import { all, tableParts } from "../view/dom.js";
 
@@ -16,7 +17,7 @@ const exactPercent = (share) => `${(share * 100).toFixed(Number.isInteger(share)
  */
 export function fillNumbers(root, engine) {
   const { nodes, games, gamesByLength, positions, uniquePositions } = engine.count();
-  const { total, ...heads } = words.guide;
+  const { total, ...heads } = guideWords();
   const levels = levelsOf(engine.describe({}));
 
   /** @type {Record<string, number>} */

@@ -3,7 +3,7 @@
 /** @import { TreeNode } from "tictactoe-wasm" */
 /** @import { Engine } from "../engine/load.js" */
 import { diagram } from "../board/sheet.js";
-import { words } from "../text/language.js";
+import { guideWords } from "../text/guide.js";
 import { placeName } from "../text/phrases.js";
 import { all, set, svg, write } from "../view/dom.js";
 import { inWords } from "./figures.js";
@@ -68,7 +68,7 @@ export function drawSearch(figure, engine) {
   const [drawing, place, story, count] = all("svg, [data-part]", figure);
   const [back, forward] = all("button", figure);
   const groups = drawTree(drawing, whole);
-  const text = words.guide.search;
+  const text = guideWords().search;
 
   /** @param {Step} step */
   function tell({ index, isDone }) {

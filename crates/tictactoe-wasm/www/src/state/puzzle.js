@@ -2,13 +2,13 @@
 
 /** @import { Mark, Value } from "tictactoe-wasm" */
 /** @import { Match } from "./match.js" */
-/** @import { Search } from "./table.js" */
 import { CLASSIC } from "./games.js";
 import { FIRST_VISIT, newMatch, setupOf } from "./match.js";
 
 /** The game of each set in `www/puzzles`. @type {Record<string, string>} */
 export const SETS = { tictactoe: CLASSIC, gomoku: "gomoku", renju: "renju" };
 
+/** @typedef {typeof import("../engine/search.js")} Search */
 /** @typedef {{ board: string, turn: Mark, plies: number, variation: string[] }} Problem */
 
 /**

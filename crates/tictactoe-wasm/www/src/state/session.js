@@ -195,7 +195,8 @@ export class Session {
   /** A counted game is played on one setting, so another starts. A guest plays on. */
   change(/** @type {Partial<Settings>} */ settings) {
     const { match, engine, isGuest } = this.table.state;
-    const fresh = this.#fresh({ ...match, ...settings });
+    const wanted = this.#fresh({ ...match, ...settings });
+    const fresh = normalized(wanted, engine) ?? wanted;
     if (!isGuest) return this.#replace(fresh);
     const mine = settings.mark ? fresh.mine : match.mine;
     this.table.seat({

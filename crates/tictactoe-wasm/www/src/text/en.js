@@ -25,7 +25,7 @@ export const words = {
     nextMistake: "Next mistake",
     showLines: "Engine lines",
     variations: "Lines that you tried",
-    options: "Opponent and options",
+    options: "Side and options",
     numbered: "Or a level from 1 to 20",
     opening: "Start from",
     emptyBoard: "The empty board",
@@ -35,7 +35,7 @@ export const words = {
     show: "Show",
     older: "Show older games",
     resetGames: "Erase its earlier games too",
-    backup: "Move your games to another browser",
+    backup: "Export or import your games",
     export: "Export everything",
     import: "Import a file, and keep what is here",
     moves: "Moves",
@@ -424,39 +424,5 @@ export const words = {
     unsaved: "This browser cannot save just now. You can play, but it will not be remembered.",
     kept: "Some saved data was damaged, or from a newer version. It has been kept aside.",
     update: "A new version of this page is ready.",
-  },
-  guide: {
-    open: "Play this position",
-    holds: (/** @type {string} */ cells) =>
-      `O draws by playing ${the(cells)}. Every other move loses.`,
-    threats: (/** @type {string} */ cells) =>
-      `X wins next in ${the(cells)}, and O cannot block both.`,
-    search: {
-      /** @type {(side: string, place: string) => string} */
-      tries: (side, place) => `${side} tries ${the(place)}.`,
-      /** @type {(side: string, alpha: string, beta: string) => string} */
-      arrives: (side, alpha, beta) => `${side} is to move, with α = ${alpha} and β = ${beta}.`,
-      ends: { X: "X wins: +1.", O: "O wins: −1.", draw: "It is a draw: 0." },
-      /** @type {Record<string, Sentence>} */
-      returns: {
-        X: (value) => `X has tried every move here, and passes up the highest: ${value}.`,
-        O: (value) => `O has tried every move here, and passes up the lowest: ${value}.`,
-      },
-      /** @type {Record<string, (value: string, bound: string, moves: string) => string>} */
-      cuts: {
-        X: (value, beta, moves) =>
-          `X gets at least ${value} here, and O is already sure of ${beta} elsewhere. Cut: ${moves}.`,
-        O: (value, alpha, moves) =>
-          `O gets ${value} or less here, and X is already sure of ${alpha} elsewhere. Cut: ${moves}.`,
-      },
-      /** @type {Sentence} */
-      finishes: (value) => `The search is over: the position is worth ${value}.`,
-      /** @type {(seen: number, all: number) => string} */
-      visited: (seen, all) => `Visited ${seen} of minimax’s ${all} nodes`,
-    },
-    total: "All",
-    games: ["Moves", "X wins", "O wins", "Draws", "Games"],
-    positions: ["Marks", "Positions", "Up to symmetry"],
-    odds: ["X plays O", "X wins", "Draw", "O wins"],
   },
 };

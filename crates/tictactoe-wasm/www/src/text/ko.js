@@ -19,7 +19,7 @@ export const words = {
     nextMistake: "다음 실수",
     showLines: "엔진 수순",
     variations: "내가 놓아 본 수순",
-    options: "상대와 세부 설정",
+    options: "선후와 세부 설정",
     numbered: "또는 1~20단계에서 고르기",
     opening: "시작",
     emptyBoard: "빈 판",
@@ -362,31 +362,5 @@ export const words = {
     unsaved: "지금은 이 브라우저에 저장할 수 없습니다. 게임은 할 수 있지만 기록이 남지 않습니다.",
     kept: "손상되었거나 더 새로운 버전에서 저장한 데이터가 있어 따로 보관했습니다.",
     update: "새 버전이 준비되었습니다.",
-  },
-  guide: {
-    open: "이 판에서 두어 보기",
-    holds: (cells) => `O는 ${cells}에 두어야 비깁니다. 다른 곳은 모두 집니다.`,
-    threats: (cells) => `X는 다음에 ${cells}에 두면 이깁니다. O가 둘 다 막을 수는 없습니다.`,
-    search: {
-      tries: (side, place) => `${side}가 ${place}에 두어 봅니다.`,
-      arrives: (side, alpha, beta) => `${side} 차례이고 α = ${alpha}, β = ${beta}입니다.`,
-      ends: { X: "X가 이겼으니 +1입니다.", O: "O가 이겼으니 −1입니다.", draw: "비겼으니 0입니다." },
-      returns: {
-        X: (value) => `X의 수를 모두 살폈습니다. 가장 큰 값인 ${value}을 위로 올립니다.`,
-        O: (value) => `O의 수를 모두 살폈습니다. 가장 작은 값인 ${value}을 위로 올립니다.`,
-      },
-      cuts: {
-        X: (value, beta, moves) =>
-          `여기서 X는 ${value} 이상을 얻는데, O는 다른 길에서 이미 ${beta}을 확보했습니다. 잘라 낸 수: ${moves}`,
-        O: (value, alpha, moves) =>
-          `여기서 O는 ${value} 이하를 얻는데, X는 다른 길에서 이미 ${alpha}을 확보했습니다. 잘라 낸 수: ${moves}`,
-      },
-      finishes: (value) => `탐색이 끝났습니다. 이 판의 값은 ${value}입니다.`,
-      visited: (seen, all) => `미니맥스가 보는 노드 ${all}개 중 ${seen}개 방문`,
-    },
-    total: "합계",
-    games: ["수", "X 승", "O 승", "무승부", "게임"],
-    positions: ["놓인 표시", "판 모양", "대칭 중복 제외"],
-    odds: ["X 대 O", "X 승", "무승부", "O 승"],
   },
 };

@@ -6,9 +6,8 @@ import { levelsOf, NUMBERED_LEVELS, rivalOf } from "../state/match.js";
 import { RESULTS } from "../storage/format.js";
 import { words } from "../text/language.js";
 import { gameName, rivalName } from "../text/phrases.js";
-import { connectBackup } from "./backup.js";
 import { all, byId, onClick, tableParts, write } from "./dom.js";
-import { earlierItem } from "./earlier.js";
+import { notify } from "./notices.js";
 
 /** Longer than a double tap, whose second half would otherwise land on the dialog's own button. */
 const RESET_DELAY_MS = 700;
@@ -24,6 +23,13 @@ export function recordView(session, store) {
 
   const withGames = /** @type {HTMLInputElement} */ (byId("reset-games"));
   let listed = PAGE;
+  /** @type {typeof import("./your-games.js") | undefined} */
+  let yourGames;
+
+  async function load() {
+    yourGames = await import("./your-games.js").catch(() => void notify("engine"));
+    return yourGames;
+  }
 
   /** @type {ReturnType<typeof setTimeout>} */
   let delay;
@@ -38,7 +44,7 @@ export function recordView(session, store) {
     session.reset(withGames.checked);
     draw();
   });
-  earlier.addEventListener("toggle", draw);
+  earlier.addEventListener("toggle", () => load().then(draw));
   // Another tab has changed something.
   addEventListener("storage", draw);
 
@@ -47,7 +53,14 @@ export function recordView(session, store) {
     draw();
     all("#earlier-games button")[2 * (listed - PAGE)].focus();
   });
-  connectBackup(store, draw);
+  const picker = /** @type {HTMLInputElement} */ (byId("import"));
+  onClick("export", async () => (await load())?.exportFile(store));
+  picker.addEventListener("change", async () => {
+    const [file] = picker.files ?? [];
+    if (file) await (await load())?.importFile(store, file);
+    picker.value = "";
+    draw();
+  });
 
   function draw() {
     const { match, board } = table.state;
@@ -67,7 +80,9 @@ export function recordView(session, store) {
     const matches = store.earlier(match.game);
     earlier.hidden = matches.length === 0;
     const shown = earlier.open ? matches.slice(0, listed) : [];
-    byId("earlier-games").replaceChildren(...shown.map((each) => earlierItem(session, each)));
+    byId("earlier-games").replaceChildren(
+      ...shown.flatMap((each) => yourGames?.earlierItem(session, each) ?? []),
+    );
     byId("older").hidden = matches.length <= listed;
   }
 

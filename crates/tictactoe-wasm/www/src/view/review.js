@@ -65,7 +65,10 @@ export function reviewView(session) {
     lineButtons.forEach((button, index) => {
       const line = lines[index];
       const moves = line?.variation.slice(0, LINE_LENGTH).map((move) => names[move]);
-      write(button, line ? `${percent(line.winChance)} · ${moves.join(" ")}` : "…");
+      write(
+        button,
+        line ? `${percent(line.winChance)} · ${moves.join(" ")}` : lines.length ? "–" : "…",
+      );
       set(button, { "aria-disabled": !line });
     });
   }

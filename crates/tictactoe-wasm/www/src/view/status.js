@@ -4,6 +4,7 @@
 /** @import { State } from "../state/table.js" */
 import { drawMark } from "../board/ink.js";
 import { drawSign } from "../board/sheet.js";
+import { rulesOf } from "../state/games.js";
 import { resultOf } from "../state/match.js";
 import { canReview } from "../state/table.js";
 import { captionOf } from "../text/caption.js";
@@ -39,8 +40,10 @@ export function statusView(session) {
     const { match, board, undone, wayBack, wantsHints, review, puzzle, hasFailed } = state;
     const status = statusSentence(state);
     write(byId("status"), review ? words.labels[review.isStudy ? "study" : "review"] : status);
-    write(byId("heading"), gameName(board));
-    document.title = gameName(board);
+    // "Freestyle" and "Standard" alone would name no game.
+    const isGomoku = board.stones && rulesOf(board.game).startsWith("gomoku");
+    document.title = (isGomoku ? `${words.labels.gomoku} · ` : "") + gameName(board);
+    write(byId("heading"), document.title);
     // Between two people, somebody here has won.
     const result = board.outcome && resultOf(match, board.outcome);
     const ending = result === "loss" && match.opponent === "human" ? "win" : result;

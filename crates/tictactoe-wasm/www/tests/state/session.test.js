@@ -150,7 +150,9 @@ test("what version 2 stored opens whole", async () => {
   const { store, state } = tab;
   assert.deepEqual([settingsOf(tab), state.match.moves], ["renju computer master X", ["h8", "h7"]]);
   assert.equal(state.rows, "bottom");
-  assert.deepEqual(store.results("renju"), [{ game: "renju", rival: "master", result: "loss" }]);
+  assert.deepEqual(store.results("renju"), [
+    { game: "renju", rival: "master", result: "loss", id: "1b3m5q7w9e0tx" },
+  ]);
   assert.deepEqual(store.earlier("renju")[0].moves, ["h8", "i9", "g7"]);
   assert.deepEqual(store.match("renju:19")?.moves, ["j10"]);
   assert.deepEqual(store.notebook.attempts("tictactoe"), [

@@ -90,7 +90,7 @@ export class Player {
       if (
         await this.page
           .locator("#options:not([open])")
-          .filter({ has: this.choice(name) })
+          .filter({ has: this.page.getByText(name, { exact: true }) })
           .count()
       ) {
         await this.page.locator("#options summary").click();

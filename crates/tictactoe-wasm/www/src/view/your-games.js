@@ -1,12 +1,15 @@
-// The earlier games of the game on the board, each with its result and a small board.
+// The earlier games of the game on the board, each with its result and a small board, and the
+// way to another browser for all of them. It loads when first wanted.
 
 /** @import { Board } from "tictactoe-wasm" */
 /** @import { Match } from "../state/match.js" */
 /** @import { Session } from "../state/session.js" */
+/** @import { Store } from "../storage/store.js" */
 import { normalized, resultOf, rivalOf, setupOf } from "../state/match.js";
+import { exportAll, importAll, LARGEST_BACKUP } from "../storage/backup.js";
 import { words } from "../text/language.js";
 import { rivalName } from "../text/phrases.js";
-import { button, html, svg } from "./dom.js";
+import { button, byId, download, html, svg, write } from "./dom.js";
 import { showBoard } from "./play.js";
 
 /** Each mark as a dot. @param {Board} board */
@@ -59,4 +62,13 @@ export function earlierItem(session, match) {
     opener(words.earlierReview, () => session.reviewEarlier(match)),
     opener(words.bringBack, () => session.bringBack(match)),
   );
+}
+
+export const exportFile = (/** @type {Store} */ store) =>
+  download("tictactoe.json", exportAll(store));
+
+/** @type {(store: Store, file: File) => Promise<void>} */
+export async function importFile(store, file) {
+  const outcome = file.size > LARGEST_BACKUP ? "notOurs" : importAll(store, await file.text());
+  write(byId("import-note"), words.imports[outcome]);
 }
