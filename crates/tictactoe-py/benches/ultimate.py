@@ -12,10 +12,10 @@ from tictactoe import Bot, Game
 GAMES, PLAYOUTS, EXPLORATION, MEGABYTES = 100, 1000, 2**0.5, 1000
 
 
-def split(action: int) -> tuple[int, int]:
+def split(action: int) -> list[int]:
     """The small board of one of our actions, and its place there."""
     row, column = divmod(action, 9)
-    return row // 3 * 3 + column // 3, row % 3 * 3 + column % 3
+    return [row // 3 * 3 + column // 3, row % 3 * 3 + column % 3]
 
 
 def play(seed: int, times: dict[bool, list[float]]) -> float:
@@ -27,7 +27,9 @@ def play(seed: int, times: dict[bool, list[float]]) -> float:
     while game.turn:
         is_ours, start = game.turn == ours, time.perf_counter()
         # There a choice of small board is an action of its own.
-        parts = slice(0 if len(game.board.allowed_boards) > 1 or _asks_for_board(game) else 1, 2)
+        parts: slice[int, int, None] = slice(
+            0 if len(game.board.allowed_boards) > 1 or _asks_for_board(game) else 1, 2
+        )
         if is_ours:
             seconds = sum(times[False]) / len(times[False])
             action = game.action_of(Bot("master", seed=seed, seconds=seconds).choose(game) or "")
@@ -39,7 +41,7 @@ def play(seed: int, times: dict[bool, list[float]]) -> float:
                 chosen.append(peer.step(state))
                 state.apply_action(chosen[-1])
             legal = map(game.action_of, game.legal_moves)
-            action = next(it for it in legal if list(split(it)[parts]) == chosen)
+            action = next(it for it in legal if split(it)[parts] == chosen)
         times[is_ours].append(time.perf_counter() - start)
         game.step(action)
     return 0.5 if game.outcome == "draw" else float(game.outcome == ours)
