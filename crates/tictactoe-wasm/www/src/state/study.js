@@ -59,7 +59,9 @@ export async function grade(review, setup, move, { ask }, signal) {
     chanceAfter(played),
     chanceBefore(review),
   ];
-  if (proved !== undefined) return proved > least ? "better" : "noBetter";
+  if (proved === 0) return "noBetter";
+  if (proved && played.value !== "unknown") return proved > least ? "better" : "noBetter";
+  if (proved) return proved > least ? "looksBetter" : "looksNoBetter";
   const reply = await ask(signal, "estimate", { ...setup, moves: [...(setup.moves ?? []), move] });
   const isGood = reply && 1 - reply.winChance >= least + GOOD_ENOUGH * (most - least);
   return isGood ? "looksBetter" : "looksNoBetter";

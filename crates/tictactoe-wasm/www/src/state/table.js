@@ -1,4 +1,4 @@
-// The match on the table: its moves, the computer's answers, hints and review. It stores nothing.
+// The match on the table: its moves, the computer's answers, hints, review and study.
 
 /** @import { Analysis, Board, Estimate, Line, Outcome, Setup } from "tictactoe-wasm" */
 /** @import { Engine } from "../engine/load.js" */

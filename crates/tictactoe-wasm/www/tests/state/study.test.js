@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { estimate } from "tictactoe-wasm";
 import { standingOf } from "../../src/state/puzzle.js";
 import { atStep, retrying } from "../../src/state/review.js";
-import { hidesAnswer } from "../../src/state/study.js";
+import { grade, hidesAnswer } from "../../src/state/study.js";
 import { puzzlesOf } from "../support/puzzles.js";
 import { answers, settle, Tab } from "../support/tab.js";
 
@@ -58,14 +58,14 @@ test("a mistake is tried again from before it, and keeps its answer until one is
   const tab = await inReview(LOST);
   tab.session.table.steer(retrying);
   assert.equal(tab.state.shown.position, "X../.O./..X");
-  for (const [move, grade, isHidden] of [
+  for (const [move, expected, isHidden] of [
     ["3", "same", true],
     ["7", "noBetter", true],
     ["2", "better", false],
   ]) {
     await tab.play(move);
     const { match, review } = tab.state;
-    assert.deepEqual([review.attempt.grade, hidesAnswer(match, review)], [grade, isHidden]);
+    assert.deepEqual([review.attempt.grade, hidesAnswer(match, review)], [expected, isHidden]);
   }
   assert.equal(tab.state.shown.position, "XO./.O./..X");
 });
@@ -121,4 +121,24 @@ test("a puzzle solved with help is marked so, and one that was failed comes back
     if (count === 1) assert.deepEqual(standings(), ["failed", "helped", "solved"]);
   }
   assert.deepEqual([order, standings()[0]], [[2, 3, 4, 1, 5], "solved"]);
+});
+
+test("a try is proved better only where the move played is proved too", async () => {
+  const gradeOf = (value, tried) => {
+    const played = { move: "a1", before: "unknown", value, winChance: 0.3, better: ["b1"] };
+    const ask = async () => ({ moves: [{ move: "c1", value: tried }] });
+    return grade({ step: 1, verdicts: [played] }, {}, "c1", { ask });
+  };
+  const pairs = [
+    ["loss", "draw"],
+    ["unknown", "draw"],
+    ["unknown", "loss"],
+    ["draw", "draw"],
+  ];
+  assert.deepEqual(await Promise.all(pairs.map((pair) => gradeOf(...pair))), [
+    "better",
+    "looksBetter",
+    "noBetter",
+    "noBetter",
+  ]);
 });

@@ -126,3 +126,10 @@ test("a file that is not ours, or is newer, changes nothing", () => {
   }
   assert.deepEqual({ ...storage }, {});
 });
+
+test("an exported file of version 3 is imported", () => {
+  const store = storeOn(storageWith());
+  const file = readFileSync(new URL("../samples/backup-3.json", import.meta.url), "utf8");
+  assert.equal(importAll(store, file), "imported");
+  assert.deepEqual([store.earlier("renju")[0].level, store.results("renju")[0].rival], ["7", "12"]);
+});
