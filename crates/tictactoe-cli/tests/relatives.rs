@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{run, words};
+use common::{run, run_with_input, words};
 
 const GAMES: [(&str, &str, &str); 4] = [
     ("misere", "1 4 2 5", "makes a line, and so loses"),
@@ -24,4 +24,14 @@ fn a_report_shows_what_the_rules_depend_on_and_reads_back_as_its_position() {
             assert_eq!(analyze(&[text, "--format", "json"]).json()[0]["board"], board, "{text}");
         }
     }
+}
+
+#[test]
+fn a_record_reads_back_or_is_refused() {
+    for (game, moves, _) in GAMES {
+        let sgf = run(&["convert", "--game", game, "--moves", moves, "--to", "sgf"]).success();
+        assert_eq!(run_with_input(&words("convert --file - --to sgf"), &sgf).success(), sgf);
+    }
+    let refused = run(&["convert", "--game", "vanishing", "X.O/.O./..X @1395", "--to", "sgf"]);
+    assert!(refused.stdout.is_empty() && refused.stderr.contains("from the empty board"));
 }

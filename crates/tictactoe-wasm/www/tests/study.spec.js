@@ -126,3 +126,18 @@ test("the board has the room on a laptop, and a loss does not look like a win", 
   await expect(page.locator("#board")).toBeInViewport({ ratio: 0.99 });
   expect((await page.locator("#board").boundingBox())?.width).toBeGreaterThan(550);
 });
+
+test("each download that is offered works", async ({ player, page }) => {
+  for (const [link, count] of [
+    ["3,3,3&moves=5", 2],
+    ["terni&moves=1,2,5,4,7,9,7-8", 1],
+    ["qubic&moves=a1", 2],
+    ["vanishing&position=X.O/.O./..X+@1395&moves=2", 0],
+  ]) {
+    await player.open(`#game=${link}&vs=human`);
+    const buttons = await page.locator("#download button:visible").all();
+    expect(buttons).toHaveLength(count);
+    for (const button of buttons)
+      expect(readFileSync(await downloaded(page, button), "utf8")).not.toBe("");
+  }
+});

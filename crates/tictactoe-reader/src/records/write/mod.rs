@@ -38,6 +38,9 @@ pub enum WriteError {
     /// An empty line would not read back.
     #[error("a list of moves cannot hold a game that has none")]
     NoMoves,
+    /// It begins at a position of vanishing or ultimate, whose marks do not tell all.
+    #[error("no record can begin at a position of this game: give its moves from the empty board")]
+    BeyondMarks,
 }
 
 impl FromStr for RecordFormat {
@@ -57,7 +60,9 @@ impl RecordFormat {
     /// If they cannot.
     pub fn accepts(self, start: &Board) -> Result<(), WriteError> {
         let has_shifts = start.variant().all_moves().any(|mv| mv.origin().is_some());
+        let by_marks = Board::from_marks(start.variant(), &start.marks(), Some(start.turn()));
         match self {
+            _ if by_marks.is_err() => Err(WriteError::BeyondMarks),
             Self::Sgf | Self::Psq if has_shifts => Err(WriteError::Shifts),
             Self::Psq | Self::Moves if *start != Board::new(start.variant()) => {
                 Err(WriteError::Start)

@@ -5,6 +5,7 @@
 /** @import { Session } from "../state/session.js" */
 /** @import { Store } from "../storage/store.js" */
 import { loadMaster } from "../engine/load.js";
+import { familyOf } from "../state/games.js";
 import { linkIn } from "../state/link.js";
 import { setupOf } from "../state/match.js";
 import { LARGEST_FILE, MOST_GAMES, read } from "../state/reading.js";
@@ -149,7 +150,7 @@ export function filesView(session, store) {
   }
 
   function render() {
-    const { match, board } = table.state;
+    const { match, board, variations } = table.state;
     const { refusal, entries = [], damaged, hasMore } = readAt === session.arrivals ? reading : {};
     const said = messages?.[words.code === "ko" ? "ko" : "en"];
     const explain = refusal && (said?.unreadable[refusal.code] ?? said?.unreadable.impossible);
@@ -169,13 +170,16 @@ export function filesView(session, store) {
         sentences.unshift(...[facts(entries[0], said).join(" · ")].filter(Boolean));
       return [...about, ...sentences.map((text) => html("p", {}, text))];
     });
-    byId("download").hidden = match.moves.length === 0 && table.state.variations.length === 0;
-    // Only SGF can hold a game that began with stones on the board.
-    for (const button of all("[data-format]")) {
-      const { format } = button.dataset;
-      button.hidden =
-        (Boolean(match.position) && format !== "sgf") || (format === "psq" && !board.stones);
-    }
+    const { game, position, moves } = match;
+    // Only SGF can hold a game that began with marks on the board, and only if they tell all.
+    const fits = {
+      sgf: familyOf(game) !== "terni" && !position?.includes("@"),
+      psq: !position && board.stones,
+      moves: !position && moves.length > 0,
+    };
+    for (const [format, doesFit] of Object.entries(fits))
+      all(`[data-format=${format}]`)[0].hidden = !doesFit;
+    byId("download").hidden = !(fits.sgf || fits.moves) || moves.length + variations.length === 0;
   }
   return render;
 }
