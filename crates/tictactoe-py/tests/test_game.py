@@ -34,7 +34,8 @@ def test_actions_and_observations_agree_with_names_and_marks(name, rng):
         own = np.array(game.board.marks) == game.turn
         other = np.array([mark not in (None, game.turn) for mark in game.board.marks])
         assert planes[..., :2].reshape(-1, 2).T.tolist() == [own.tolist(), other.tolist()]
-        assert np.array_equal(game.observe("X")[0], game.observe("O")[0][:, :, ::-1])
+        swapped = [1, 0, *range(2, planes.shape[-1])]
+        assert np.array_equal(game.observe("X")[0], game.observe("O")[0][..., swapped])
         actions = np.flatnonzero(mask)
         assert [game.move_of(action) for action in actions] == game.legal_moves
         assert [game.action_of(move) for move in game.legal_moves] == actions.tolist()
