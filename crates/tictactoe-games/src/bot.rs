@@ -8,7 +8,7 @@ use crate::level::Level;
 use crate::limits::{Budget, Limits, Share};
 use crate::notation::Move;
 use crate::rules::{Playable, dispatch};
-use crate::strength::{Strength, VIEWS, scramble};
+use crate::strength::{Strength, VIEWS, below, scramble};
 use crate::variant::Variant;
 
 const MASTER_TIME: Duration = Duration::from_secs(1);
@@ -111,14 +111,10 @@ impl Bot {
             let moves = self.engine_moves(game, budget, share)?;
             // The next number of a Weyl sequence, whose high bits are well spread.
             let roll = self.seed.wrapping_add(self.picks << 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            return Ok(moves.get((((roll >> 32) * moves.len() as u64) >> 32) as usize).copied());
+            return Ok(moves.get(below(roll, moves.len())).copied());
         }
         dispatch!(AnyGame, &game.history, |history: P| {
-            let share = if P::HAS_MASTER { self.timed(budget, share) } else { share };
-            let player = self.player::<P>()?;
-            if P::HAS_MASTER {
-                P::expect_nodes(player, budget.about_nodes(share));
-            }
+            let (player, share) = self.ready_player::<P>(budget, share)?;
             let choice = budget.spend(share, |stop| P::choose(player, history, stop));
             Ok(choice.map(|mv| P::from_core(mv, game.grid)))
         })
@@ -148,11 +144,7 @@ impl Bot {
             return Ok(firsts.map(|(_, &mv)| (mv, chance(mv))).collect());
         }
         dispatch!(AnyGame, &game.history, |history: P| {
-            let share = if P::HAS_MASTER { self.timed(budget, share) } else { share };
-            let player = self.player::<P>()?;
-            if P::HAS_MASTER {
-                P::expect_nodes(player, budget.about_nodes(share));
-            }
+            let (player, share) = self.ready_player::<P>(budget, share)?;
             let choices = budget.spend(share, |stop| P::choices(player, history, stop));
             Ok(choices
                 .into_iter()
@@ -209,6 +201,21 @@ impl Bot {
         let is_wanted = matches!(self.level, Level::Expert | Level::Master | Level::Numbered(_))
             && variant.is_five_in_a_row();
         if is_wanted && !cfg!(feature = "engine") { Err(Error::NoEngine) } else { Ok(is_wanted) }
+    }
+
+    /// The game's own player, ready for a search, and the share that it gets.
+    fn ready_player<P: Playable>(
+        &mut self,
+        budget: &Budget<'_>,
+        share: Share,
+    ) -> Result<(&mut P::Bot, Share), Error> {
+        if !P::HAS_MASTER {
+            return Ok((self.player::<P>()?, share));
+        }
+        let share = self.timed(budget, share);
+        let player = self.player::<P>()?;
+        P::expect_nodes(player, budget.about_nodes(share));
+        Ok((player, share))
     }
 
     fn player<P: Playable>(&mut self) -> Result<&mut P::Bot, Error> {

@@ -126,6 +126,12 @@ pub(crate) const fn scramble(number: u64) -> u64 {
     bits ^ (bits >> 31)
 }
 
+/// A number from 0 up to `count`, from the high half of some well-spread bits.
+#[inline]
+pub(crate) const fn below(bits: u64, count: usize) -> usize {
+    (((bits >> 32) * count as u64) >> 32) as usize
+}
+
 impl fmt::Display for Strength {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())

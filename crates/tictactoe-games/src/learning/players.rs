@@ -6,7 +6,7 @@ use std::thread;
 
 use super::{Batch, action_of};
 use crate::limits::Budget;
-use crate::strength::scramble;
+use crate::strength::{below, scramble};
 use crate::{Bot, Error, Level, Limits, Solver};
 
 /// The action for a game that is over.
@@ -96,5 +96,5 @@ fn share_out<T: Send>(
 #[inline]
 pub(super) const fn roll(seed: u64, index: usize, count: usize) -> usize {
     let bits = scramble(seed.wrapping_add((index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)));
-    (((bits >> 32) * count as u64) >> 32) as usize
+    below(bits, count)
 }

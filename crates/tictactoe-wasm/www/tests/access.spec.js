@@ -2,6 +2,9 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test, UNBLOCKED_FOUR } from "./support/fixtures.js";
 
+/** The controls that each open a panel. */
+const OPENERS = ["#review", "#share", "[data-text=paste]", "#backup summary", "#options summary"];
+
 const FINISHED = "#game=3,3,3&moves=1,5,9,3,7,4,8&vs=hard&me=O";
 const WIN_MISSED = "#game=3,3,3&moves=1,2,3,5,8,4,6,9,7&vs=hard&me=X";
 
@@ -27,14 +30,7 @@ for (const locale of ["en-GB", "ko-KR"]) {
         await player.open(FINISHED);
         // axe cannot judge contrast over the paper's faint squares, and would skip that text.
         await page.evaluate(() => document.body.style.setProperty("background-image", "none"));
-        for (const control of [
-          "#review",
-          "#share",
-          "[data-text=paste]",
-          "#backup summary",
-          "#options summary",
-          "#paste button",
-        ]) {
+        for (const control of [...OPENERS, "#paste button"]) {
           await page.locator(control).click();
         }
         await expect(page.locator("#paste-error")).not.toBeEmpty();
@@ -63,14 +59,7 @@ for (const locale of ["en-GB", "ko-KR"]) {
       for (const link of [FINISHED, WIN_MISSED]) {
         await player.open(link);
         await player.useWideFont();
-        for (const control of [
-          "#review",
-          "#share",
-          "[data-text=paste]",
-          "#backup summary",
-          "#options summary",
-        ])
-          await page.locator(control).click();
+        for (const control of OPENERS) await page.locator(control).click();
         await expect(page.locator("#review-turning")).toBeVisible();
         const overflowing = await page
           .locator("header, section, figure, .card, .notice")

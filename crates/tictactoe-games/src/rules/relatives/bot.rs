@@ -5,7 +5,7 @@ use tictactoe_core::{Game, Outcome, Position};
 use super::Relative;
 use crate::level::Level;
 use crate::limits::Stop;
-use crate::strength::scramble;
+use crate::strength::{below, scramble};
 
 /// What a search for a move is given.
 pub(crate) struct Thought<'a> {
@@ -34,7 +34,7 @@ impl Bot {
         self.bits = scramble(self.bits.wrapping_add(0x9e37_79b9_7f4a_7c15));
         let strays = self.level == Level::Easy && self.bits.is_multiple_of(2);
         let moves = if strays { Vec::from_iter(game.legal_moves()) } else { moves };
-        moves.get((((self.bits >> 32) * moves.len() as u64) >> 32) as usize).copied()
+        moves.get(below(self.bits, moves.len())).copied()
     }
 
     pub fn choices<P: Relative>(&self, game: &Game<P>, stop: Stop<'_>) -> Vec<(P::Move, f64)> {

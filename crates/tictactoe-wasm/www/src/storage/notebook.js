@@ -69,7 +69,7 @@ export class Notebook {
     return [...earlier, ...later].sort((a, b) => a.at - b.at);
   }
 
-  /** It replaces a worse attempt at that puzzle. @type {(set: string, board: string, result: Attempt["result"]) => void} */
+  /** A puzzle that is solved unaided gets no more. @type {(set: string, board: string, result: Attempt["result"]) => void} */
   addAttempt(set, board, result) {
     const attempts = this.attempts(set);
     if (attempts.some((old) => old.board === board && old.result === "solved")) return;

@@ -136,9 +136,7 @@ export class Store {
 
   /** @type {(match: Match, accepts: (old: Match) => boolean) => string[]} */
   #keysOfEarlier({ game, id }, accepts) {
-    return this.ledger.shelf.keys(keyOf("earlier", game, id, "")).filter((key) => {
-      const old = this.ledger.read(key, EARLIER);
-      return old && accepts(old);
-    });
+    const entries = this.ledger.entries(keyOf("earlier", game, id, ""), EARLIER);
+    return entries.filter(([, old]) => accepts(old)).map(([key]) => key);
   }
 }
