@@ -5,6 +5,7 @@ use std::io::{ErrorKind, Read};
 use crate::cells::{Cell, Cells};
 use crate::claim::{Claim, Value};
 use crate::error::Error;
+use crate::geometry::Geometry;
 
 const MAGIC: &[u8] = b"mnkproof";
 const VERSION: u8 = 1;
@@ -72,6 +73,10 @@ impl Certificate {
         let (mover, waiter) = (reader.plan(after_last)?, reader.reference(after_last)?);
         require(reader.rest.is_empty(), "there are bytes after its end")?;
         Ok(Self { claim, mover, waiter, bytes, offsets })
+    }
+
+    pub fn geometry(&self) -> Geometry {
+        Geometry::new(self.claim.columns, self.claim.rows, self.claim.k)
     }
 
     /// The bytes of memory that it takes.

@@ -19,7 +19,7 @@ pub struct Geometry {
     pub lines: Vec<Cells>,
     /// For each cell, the indices of the lines through it.
     pub through: Vec<Vec<usize>>,
-    /// The eight of a square, or the four of another rectangle. The identity is one of them.
+    /// The eight of a square, or the four of another rectangle. The identity is the first.
     pub symmetries: Vec<Symmetry>,
 }
 

@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
+#![cfg_attr(feature = "internals", allow(missing_docs, missing_debug_implementations))]
 
 mod cells;
+mod check;
 mod claim;
 mod error;
 mod format;
@@ -16,10 +18,20 @@ pub use claim::{Claim, Value};
 pub use error::{Error, Flaw};
 use format::Certificate;
 pub use format::MAX_BYTES;
-use geometry::Geometry;
-use hold::HoldCheck;
 use replay::Replay;
-use win::WinCheck;
+
+/// What the player in `tictactoe-prover` needs to work out a zone again. None of it is promised.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::cells::{Cell, Cells};
+    pub use crate::check::{Memos, check};
+    pub use crate::format::{Certificate, Kind, Plan, StepId};
+    pub use crate::geometry::{Geometry, Symmetry};
+    pub use crate::hold::{HoldCheck, Position};
+    pub use crate::replay::Replay;
+    pub use crate::win::{Board, LOSER, WINNER, WinCheck};
+}
 
 /// Checks a certificate, and gives the claim that it proves.
 ///
@@ -53,25 +65,6 @@ pub fn verify_within(
     mut stop: impl FnMut(u64) -> bool,
 ) -> Result<Claim, Error> {
     let certificate = Certificate::read(certificate, bytes)?;
-    let claim = &certificate.claim;
-    let geometry = Geometry::new(claim.columns, claim.rows, claim.k);
-    let replay = &mut Replay::new(&certificate, &geometry, bytes, &mut stop);
-    let [mover, waiter] = claim.stones;
-
-    if geometry.has_line(mover) {
-        return Err(Error::Malformed("the side to move already has a line"));
-    }
-    let is_full = (mover | waiter) == geometry.all;
-    let result = geometry.has_line(waiter).then_some(Value::Loss);
-    match (result.or(is_full.then_some(Value::Draw)), claim.value) {
-        (Some(result), claimed) if result == claimed => {}
-        (Some(_), _) => return Err(replay.flaw(0, "the game is over, with another result")),
-        (None, Value::Win) => WinCheck::new(replay, mover, waiter).moving(certificate.mover)?,
-        (None, Value::Loss) => WinCheck::new(replay, waiter, mover).waiting(certificate.waiter)?,
-        (None, Value::Draw) => {
-            HoldCheck::new(replay).moving(mover, waiter, certificate.mover)?;
-            HoldCheck::new(replay).waiting(waiter, mover, certificate.waiter)?;
-        }
-    }
+    check::check(&mut Replay::new(&certificate, &certificate.geometry(), bytes, &mut stop))?;
     Ok(certificate.claim)
 }

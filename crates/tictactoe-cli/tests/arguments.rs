@@ -4,10 +4,12 @@ mod common;
 
 use common::{object, run, words};
 
-const COMMANDS: [&str; 11] = [
+const COMMANDS: [&str; 13] = [
     "play",
     "analyze",
     "solve",
+    "verify",
+    "split",
     "review",
     "puzzles",
     "tree",

@@ -91,3 +91,125 @@ fn each_shipped_proof_passes_under_the_default_limits_and_past_a_limit_has_no_ve
         }
     }
 }
+
+#[test]
+fn a_certificate_gives_its_moves_and_plays_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run(folder.path(), line);
+    run("solve X.O/.O./..X --certificate win").success();
+    run("solve --game 6,5,4 --certificate long").success();
+    run("solve --game 5,4,4 --certificate draw").success();
+    let asked = |line: &str| run(&format!("verify {line} --format json")).json()[0]["move"].clone();
+    assert_eq!(asked("win --moves="), "7");
+    assert_eq!(asked("win --moves 7,4"), "8");
+    assert_eq!(asked("win --moves 7,8,4"), json!(null));
+    assert!(run("verify win --moves 7,4 --format csv").success().ends_with("X,win,8\n"));
+    assert!(asked("draw --moves a1").is_string());
+
+    let won = run("match proof:long hard --rounds 3 --format json").json().remove(0);
+    assert_eq!(won["x"], 1.0, "{won}");
+    let drawn = run("match proof:draw proof:draw --rounds 2 --format json").json().remove(0);
+    assert_eq!(drawn["draw"], 1.0, "{drawn}");
+    let mut play = command(&["play", "--level", "proof:win"]);
+    let played = common::finish(play.current_dir(&folder), "level\n4\n");
+    assert!(
+        played.stdout.contains("X played 7.") && played.stdout.contains("X wins"),
+        "{played:?}"
+    );
+    assert!(played.stderr.contains("A proof has no levels."));
+
+    for (line, cause) in [
+        ("verify win --moves 7", "proves that O loses"),
+        ("verify win --moves 2,4", "plays 7 and not 2"),
+        ("verify win --moves 1", "taken"),
+        ("match hard proof:long --rounds 1", "proves that O loses"),
+        ("match proof:long hard --rounds 1 --game 5,5,4", "a proof of 6,5,4, not of 5,5,4"),
+        ("play --level proof:win --mark x", "--mark must be O"),
+        ("play --level proof:win --from .../.../... ", "has not been through"),
+        ("play --level proof:missing", "missing"),
+    ] {
+        let refused = run(line.trim());
+        assert!(refused.code == Some(1) && refused.stderr.contains(cause), "{line}: {refused:?}");
+    }
+}
+
+/// Runs rounds of `split` and its jobs to the end, and gives the count of jobs and the last run.
+fn run_jobs(folder: &Path, position: &str, limit: &str) -> (usize, Run) {
+    let mut count = 0;
+    loop {
+        let round = run(folder, &format!("split {position} --jobs work --certificate proof"));
+        if round.stdout.is_empty() {
+            return (count, round);
+        }
+        for job in round.stdout.lines() {
+            count += 1;
+            match count % 5 {
+                // It was killed before it began, or after.
+                0 => {}
+                1 => _ = fs::write(folder.join(job).with_extension("tries"), "..").unwrap(),
+                2 => (0..2).for_each(|_| _ = run(folder, &format!("job {job} {limit}")).success()),
+                _ => _ = run(folder, &format!("job {job} {limit}")).success(),
+            }
+        }
+    }
+}
+
+#[test]
+fn jobs_that_are_lost_repeated_or_too_hard_still_come_to_a_certificate() {
+    for (position, limit) in [
+        ("--game 3,3,3", "--nodes 0"),
+        ("--game 4,4,4 --first o", "--nodes 1"),
+        ("--game 5,5,4 --moves c3,b2,d2", "--nodes 300"),
+        ("--game 7,6,5", "--nodes 50"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let (jobs, last) = run_jobs(folder.path(), position, limit);
+        assert!(jobs > 5 && last.success().is_empty(), "{position}: {jobs} jobs");
+        assert!(run(folder.path(), "verify proof").success().contains("a draw"));
+    }
+}
+
+#[test]
+fn a_split_refuses_a_win_and_names_a_damaged_file() {
+    let folder = tempfile::tempdir().unwrap();
+    run_jobs(folder.path(), "--game 4,3,3", "--nodes 1000").1.assert_failure(1, "X wins");
+    run(folder.path(), "split --game renju --jobs work --certificate proof")
+        .assert_failure(2, "m,n,k");
+
+    let split = "split --game 4,4,4 --jobs other --certificate proof";
+    let job = run(folder.path(), split).success().lines().next().unwrap().to_owned();
+    fs::write(folder.path().join(&job).with_extension("result"), "torn").unwrap();
+    run(folder.path(), split).assert_failure(1, "delete it to run the job again");
+    fs::write(folder.path().join(&job), "a shopping list").unwrap();
+    run(folder.path(), &format!("job {job}")).assert_failure(1, "it is no job");
+}
+
+#[test]
+fn the_saved_jobs_of_version_1_are_run_and_merged() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("work")).unwrap();
+    for file in fs::read_dir("tests/samples/jobs-1").unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.path().join("work").join(file.file_name())).unwrap();
+    }
+    // Every job but one has its result.
+    let split = "split --game 3,3,3 --jobs work --certificate proof";
+    let jobs = run(folder.path(), split).success();
+    assert_eq!(jobs.lines().count(), 1);
+    run(folder.path(), &format!("job {}", jobs.trim())).success();
+    assert_eq!(run(folder.path(), split).success(), "");
+    assert!(run(folder.path(), "verify proof").success().contains("a draw"));
+}
+
+#[test]
+#[ignore = "needs GNU parallel: run `cargo xtask test jobs`"]
+fn the_script_for_gnu_parallel_proves_a_draw() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../proofs/scripts/parallel.sh");
+    let programs = Path::new(common::PROGRAM).parent().unwrap().display();
+    let mut shell = std::process::Command::new("bash");
+    shell.arg(script).args(["7,7,5", "some jobs", "proof", "--nodes", "200"]).current_dir(&folder);
+    shell.env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap()));
+    Run::from(shell.output().unwrap()).success();
+    assert!(fs::read_dir(folder.path().join("some jobs")).unwrap().count() > 30);
+    assert!(run(folder.path(), "verify proof").success().contains("a draw"));
+}

@@ -34,22 +34,10 @@ pub fn certificate(board: &Board, strategies: &Strategies) -> Vec<u8> {
     let mut encoder = Encoder::new(board.shape());
     encoder.add(&strategies.mover.step);
     encoder.add(&strategies.waiter);
-    let steps = std::mem::take(&mut encoder.bytes);
-
-    encoder.bytes.extend(b"mnkproof\x01");
-    let value = match strategies.value {
-        Value::Loss => 0,
-        Value::Draw => 1,
-        Value::Win => 2,
-    };
-    encoder.bytes.extend(position(board, value));
-    encoder.number(encoder.order.len());
-    encoder.bytes.extend(steps);
     encoder.plan(&strategies.mover);
     encoder.reference(&strategies.waiter);
-    let checksum = crc32fast::hash(&encoder.bytes);
-    encoder.bytes.extend(checksum.to_le_bytes());
-    encoder.bytes
+    let count = encoder.order.len();
+    encoder.seal(board, strategies.value, count)
 }
 
 /// The shape, the side to move, `value` and the marks.
@@ -83,24 +71,44 @@ impl Encoder {
         for plan in answers.pass().into_iter().chain(answers.replies.iter().map(|(_, plan)| plan)) {
             self.add(&plan.step);
         }
-        let header = 4 * answers.replies.len();
+        let replies = answers.replies.len();
         match &answers.kind {
             Kind::Win { pass, uses_symmetry } => {
-                self.number(header + usize::from(*uses_symmetry));
+                self.number(4 * replies + usize::from(*uses_symmetry));
                 self.plan(pass);
             }
-            Kind::Hold => self.number(header + 2),
-            Kind::Block { pairs } => {
-                self.number(header + 3);
-                self.number(pairs.len());
-                pairs.iter().flatten().for_each(|&cell| self.cell(cell.into()));
-            }
+            Kind::Hold => self.hold(None, replies),
+            Kind::Block { pairs } => self.hold(Some(pairs), replies),
         }
         for (reply, plan) in &answers.replies {
             self.cell(*reply);
             self.plan(plan);
         }
         self.note(step.clone());
+    }
+
+    /// Begins a step of a draw. With `pairs`, even none, the holder only blocks.
+    pub fn hold(&mut self, pairs: Option<&[[u16; 2]]>, replies: usize) {
+        self.number(4 * replies + 2 + usize::from(pairs.is_some()));
+        if let Some(pairs) = pairs {
+            self.number(pairs.len());
+            pairs.iter().flatten().for_each(|&cell| self.cell(cell.into()));
+        }
+    }
+
+    /// The certificate, once `count` steps and then both strategies are written.
+    pub fn seal(mut self, board: &Board, value: Value, count: usize) -> Vec<u8> {
+        let mut file = std::mem::replace(&mut self.bytes, b"mnkproof\x01".into());
+        let value = match value {
+            Value::Loss => 0,
+            Value::Draw => 1,
+            Value::Win => 2,
+        };
+        self.bytes.extend(position(board, value));
+        self.number(count);
+        file.splice(..0, self.bytes);
+        file.extend(crc32fast::hash(&file).to_le_bytes());
+        file
     }
 
     /// Counts `step` as the next one written.
@@ -124,7 +132,7 @@ impl Encoder {
         self.reference(&plan.step);
     }
 
-    fn cell(&mut self, cell: Cell) {
+    pub fn cell(&mut self, cell: Cell) {
         self.bytes.push(cell as u8);
         self.bytes.extend(self.has_wide_cells.then_some((cell >> 8) as u8));
     }

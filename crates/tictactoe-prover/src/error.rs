@@ -30,6 +30,10 @@ pub enum Error {
         /// The file.
         path: PathBuf,
     },
+    /// A file of a job could not be read or written.
+    #[doc(hidden)]
+    #[error("cannot use {}: {source}", path.display())]
+    Job { path: PathBuf, source: io::Error },
     /// The system could not give the memory for the table.
     #[error("there is not enough memory for a table of {bytes} bytes")]
     #[non_exhaustive]

@@ -5,14 +5,18 @@ mod encode;
 mod error;
 mod grid;
 mod hold;
+mod player;
 mod proof;
 mod prover;
 mod shared;
+#[doc(hidden)]
+pub mod split;
 mod stages;
 mod step;
 mod win;
 mod won;
 
 pub use error::Error;
+pub use player::{NoMove, ProofPlayer};
 pub use proof::{Progress, Proof};
 pub use prover::Prover;

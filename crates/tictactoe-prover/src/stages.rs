@@ -76,7 +76,7 @@ impl Stages<'_> {
     }
 
     /// Runs `work` on each of `threads` threads, and gives the first result that is not `None`.
-    fn race<T: Send>(
+    pub fn race<T: Send>(
         &mut self,
         threads: usize,
         work: impl Fn() -> Result<Option<T>, Error> + Sync,

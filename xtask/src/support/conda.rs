@@ -1,4 +1,4 @@
-//! Rust from conda-forge, for machines where rustup cannot download.
+//! Compilers from conda-forge, for machines where their own installers are missing or cannot download.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -9,17 +9,20 @@ use anyhow::{Result, ensure};
 use super::command::{Run, program};
 use super::paths;
 
-/// One release of Rust in the tools folder.
+/// One release of Rust or of Lean in the tools folder.
 #[derive(Debug)]
-pub struct CondaRust {
-    version: &'static str,
+pub struct Conda {
+    version: String,
     prefix: PathBuf,
 }
 
-impl CondaRust {
+impl Conda {
     /// That release, installed or not.
-    pub fn new(version: &'static str) -> Result<Self> {
-        Ok(Self { version, prefix: paths::tools()?.join(format!("rust-{version}")) })
+    pub fn new(name: &str, version: &str) -> Result<Self> {
+        Ok(Self {
+            version: version.into(),
+            prefix: paths::tools()?.join(format!("{name}-{version}")),
+        })
     }
 
     pub fn is_installed(&self) -> bool {
@@ -32,7 +35,10 @@ impl CondaRust {
             which::which("micromamba").is_ok(),
             "this task needs `{otherwise}` to work, or else micromamba on PATH"
         );
-        eprintln!("`{otherwise}` did not work, so Rust {} comes from conda-forge", self.version);
+        eprintln!(
+            "`{otherwise}` did not work, so {} {} comes from conda-forge",
+            packages[0], self.version
+        );
         paths::remove(&self.prefix)?;
         program("micromamba")
             .args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"])
@@ -47,10 +53,16 @@ impl CondaRust {
     }
 
     pub fn cargo(&self) -> Result<Command> {
+        let mut command = self.program("cargo")?;
+        command.env("RUSTC", self.rustc()).env_remove("CARGO");
+        Ok(command)
+    }
+
+    /// One of its programs, with the others first on `PATH`.
+    pub fn program(&self, name: &str) -> Result<Command> {
         let (bin, path) = (self.prefix.join("bin"), env::var_os("PATH").unwrap_or_default());
-        let mut command = program(bin.join("cargo"));
-        let path = env::join_paths([bin].into_iter().chain(env::split_paths(&path)))?;
-        command.env("PATH", path).env("RUSTC", self.rustc()).env_remove("CARGO");
+        let mut command = program(bin.join(name));
+        command.env("PATH", env::join_paths([bin].into_iter().chain(env::split_paths(&path)))?);
         Ok(command)
     }
 

@@ -3,6 +3,7 @@
 pub mod command;
 pub mod conda;
 pub mod figures;
+pub mod lean;
 pub mod node;
 pub mod paths;
 pub mod python;

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use super::command::{Run, cargo, program};
-use super::conda::CondaRust;
+use super::conda::Conda;
 use super::paths;
 
 /// The target for browsers and Node.
@@ -21,7 +21,7 @@ const CONDA_RUST: &str = "1.96.0";
 pub struct Toolchain {
     target: &'static str,
     /// conda-forge's toolchain, where the user's own lacks the target.
-    conda: Option<CondaRust>,
+    conda: Option<Conda>,
 }
 
 impl Toolchain {
@@ -36,7 +36,7 @@ impl Toolchain {
         if target != WASM && !target.contains("-none-") {
             return add_target().map(|()| own);
         }
-        let conda = CondaRust::new(CONDA_RUST)?;
+        let conda = Conda::new("rust", CONDA_RUST)?;
         if !conda.is_installed() {
             if add_target().is_ok() {
                 return Ok(own);
@@ -49,7 +49,7 @@ impl Toolchain {
 
     /// `cargo SUBCOMMAND --target TARGET`, ready for more arguments.
     pub fn cargo(&self, subcommand: &str) -> Result<Command> {
-        let mut command = self.conda.as_ref().map_or_else(|| Ok(cargo()), CondaRust::cargo)?;
+        let mut command = self.conda.as_ref().map_or_else(|| Ok(cargo()), Conda::cargo)?;
         command.args([subcommand, "--target", self.target]);
         if let Some(conda) = &self.conda
             && !has_library(&conda.rustc(), self.target)?

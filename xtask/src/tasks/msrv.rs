@@ -5,7 +5,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::support::command::{Run, program};
-use crate::support::conda::CondaRust;
+use crate::support::conda::Conda;
 use crate::support::paths;
 
 const OLDEST: &str = env!("CARGO_PKG_RUST_VERSION");
@@ -30,7 +30,7 @@ pub fn run(Args { packages }: &Args) -> Result<()> {
 }
 
 fn oldest_cargo() -> Result<Command> {
-    let conda = CondaRust::new(OLDEST)?;
+    let conda = Conda::new("rust", OLDEST)?;
     if !conda.is_installed() {
         let install = ["toolchain", "install", OLDEST, "--profile=minimal", "--no-self-update"];
         if program("rustup").args(install).run().is_ok() {

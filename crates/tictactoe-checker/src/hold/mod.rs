@@ -6,9 +6,11 @@
 
 mod position;
 
-use position::{Position, threats};
+pub use position::Position;
+use position::threats;
 
 use crate::cells::{Cell, Cells};
+use crate::check::Memos;
 use crate::error::Error;
 use crate::format::{Kind, Plan, StepId};
 use crate::memo::Memo;
@@ -17,11 +19,13 @@ use crate::replay::Replay;
 /// A move may change nothing, so a proof could be longer than any game. This bounds the recursion.
 const MAX_MOVES: usize = 1000;
 
+/// The zone, and the moves in the longest line that was checked from there.
+pub type HoldMemo = Memo<(StepId, Position), (Cells, usize)>;
+
 /// A check that starts from a position in which nobody has a line.
 pub struct HoldCheck<'r, 'a> {
     replay: &'r mut Replay<'a>,
-    /// The zone, and the moves in the longest line that was checked from there.
-    memo: Memo<(StepId, Position), (Cells, usize)>,
+    memo: &'r mut HoldMemo,
     /// The moves in the longest line through the present position, so far.
     longest: usize,
     /// The bytes of the positions on the way here.
@@ -29,8 +33,8 @@ pub struct HoldCheck<'r, 'a> {
 }
 
 impl<'r, 'a> HoldCheck<'r, 'a> {
-    pub fn new(replay: &'r mut Replay<'a>) -> Self {
-        Self { memo: Memo::new(replay.room / 2), replay, longest: 0, held: 0 }
+    pub fn new(replay: &'r mut Replay<'a>, memos: &'r mut Memos) -> Self {
+        Self { memo: &mut memos.hold, replay, longest: 0, held: 0 }
     }
 
     /// Checks the hold with the holder to move.
@@ -43,7 +47,7 @@ impl<'r, 'a> HoldCheck<'r, 'a> {
         self.attacker_moves(Position::new(self.replay.geometry, holder, attacker), step).map(drop)
     }
 
-    fn holder_moves(&mut self, at: &Position, plan: Plan) -> Result<Cells, Error> {
+    pub fn holder_moves(&mut self, at: &Position, plan: Plan) -> Result<Cells, Error> {
         if at.attacker.is_empty() {
             return Ok(Cells::NONE);
         } else if threats(&at.holder).has(plan.cell) {

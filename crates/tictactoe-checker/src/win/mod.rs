@@ -7,25 +7,33 @@
 mod board;
 mod zone;
 
-use board::{Board, LOSER, WINNER};
+pub use board::{Board, LOSER, WINNER};
 use zone::Zone;
 
 use crate::cells::{Cell, Cells};
+use crate::check::Memos;
 use crate::error::Error;
 use crate::format::{Kind, Plan, StepId};
 use crate::memo::Memo;
 use crate::replay::Replay;
 
+pub type WinMemo = Memo<(StepId, [Cells; 2]), Zone>;
+
 /// A check that starts from a position in which nobody has a line.
 pub struct WinCheck<'r, 'a> {
     replay: &'r mut Replay<'a>,
     board: Board<'a>,
-    memo: Memo<(StepId, [Cells; 2]), Zone>,
+    memo: &'r mut WinMemo,
 }
 
 impl<'r, 'a> WinCheck<'r, 'a> {
-    pub fn new(replay: &'r mut Replay<'a>, winner: Cells, loser: Cells) -> Self {
-        let memo = Memo::new(replay.room / 2);
+    pub fn new(
+        replay: &'r mut Replay<'a>,
+        memos: &'r mut Memos,
+        winner: Cells,
+        loser: Cells,
+    ) -> Self {
+        let memo = &mut memos.win;
         Self { board: Board::new(replay.geometry, [winner, loser]), replay, memo }
     }
 
@@ -42,7 +50,7 @@ impl<'r, 'a> WinCheck<'r, 'a> {
     /// The winner completes a line if it can, and otherwise follows `plan`, which `from` gave.
     ///
     /// If the plan overlooks a threat, the winner blocks it and goes back to the step `from`.
-    fn winner_moves(&mut self, plan: Plan, from: StepId) -> Result<Zone, Error> {
+    pub fn winner_moves(&mut self, plan: Plan, from: StepId) -> Result<Zone, Error> {
         if let Some(cell) = self.board.threats(WINNER).first() {
             return Ok(Zone::new(&self.board, Cells::NONE.with(cell), 1));
         }
@@ -97,7 +105,7 @@ impl<'r, 'a> WinCheck<'r, 'a> {
     }
 
     /// Answers each reply that no zone so far allows, starting from the zone of a pass.
-    fn every_reply(
+    pub fn every_reply(
         &mut self,
         mut zone: Zone,
         uses_symmetry: bool,
@@ -128,7 +136,7 @@ impl<'r, 'a> WinCheck<'r, 'a> {
     }
 
     /// Runs `check` on the position after a move.
-    fn after(
+    pub fn after(
         &mut self,
         side: usize,
         cell: Cell,

@@ -1,11 +1,13 @@
 //! The groups of flags that commands share.
 
+mod certificate;
 mod limits;
 mod proof;
 mod setup;
 mod source;
 mod values;
 
+pub use certificate::{Certificate, CheckLimits, PROOF, mnk_board};
 pub use limits::{Effort, Resources, bytes, megabytes, seconds};
 pub use proof::ProofFiles;
 pub use setup::{GameChoice, Setup};

@@ -23,6 +23,12 @@ pub struct ProofFiles {
 }
 
 impl ProofFiles {
+    /// Only a certificate, which is known to be writable.
+    pub fn for_certificate(path: &Path) -> Result<Self> {
+        check_writable(path).map_err(unwritable(path))?;
+        Ok(Self { certificate: Some(path.into()), checkpoint: None })
+    }
+
     /// Proves `game`, with the checkpoint, and makes the certificate if one was asked for.
     pub fn prove(
         &self,

@@ -11,7 +11,7 @@ use tictactoe_reader::{Codes, MovesError, Options, ReadError, Reader, play_moves
 use super::values;
 use crate::failure::{Failure, Result, warn, with_hint};
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "The game")]
 pub struct GameChoice {
     /// M,N,K for K in a row on M columns and N rows; tictactoe; gomoku, gomoku-standard, renju,
@@ -26,7 +26,7 @@ pub struct GameChoice {
     rows: Rows,
 }
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "The game")]
 pub struct Setup {
     #[command(flatten)]
@@ -93,6 +93,13 @@ impl Setup {
         let variant = self.choice.variant()?;
         let first = Board::starting_with(variant, self.first.unwrap_or(Mark::X));
         first.map(|_| variant).map_err(|why| Failure::Refused(format!("--first: {why}")))
+    }
+
+    /// The same flags, with `variant` unless they name a game.
+    pub fn or_game(&self, variant: Variant) -> Self {
+        let mut setup = self.clone();
+        setup.choice.game.get_or_insert(Ok(variant));
+        setup
     }
 
     pub fn options(&self) -> Options {

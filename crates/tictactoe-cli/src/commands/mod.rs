@@ -10,6 +10,7 @@ mod play;
 mod puzzles;
 mod review;
 mod solve;
+mod split;
 mod tree;
 mod verify;
 
@@ -33,6 +34,12 @@ pub enum Command {
     /// Check a certificate: a proof that `solve` has written
     #[command(after_help = verify::EXAMPLES)]
     Verify(verify::Verify),
+    /// Split the proof of a draw into jobs, and merge their results into a certificate
+    #[command(after_help = split::EXAMPLES)]
+    Split(split::Split),
+    /// Run one of the jobs that `split` has written
+    #[command(after_help = split::JOB_EXAMPLES)]
+    Job(split::Job),
     /// Go over a game, and find the move that decided it
     #[command(after_help = review::EXAMPLES)]
     Review(review::Review),
@@ -67,6 +74,8 @@ impl Command {
             Self::Analyze(command) => command.start(),
             Self::Solve(command) => command.start(),
             Self::Verify(command) => command.start(),
+            Self::Split(command) => command.start(),
+            Self::Job(command) => command.start(),
             Self::Review(command) => command.start(),
             Self::Puzzles(command) => command.start(),
             Self::Convert(command) => command.start(),

@@ -1,20 +1,20 @@
 //! `tictactoe verify`.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use clap::Args;
-use tictactoe_checker::{Error, MAX_BYTES, verify_within};
+use tictactoe_games::Rows;
+use tictactoe_reader::play_moves;
 
-use crate::args;
-use crate::failure::{Failure, Result};
+use crate::args::{self, Certificate, CheckLimits};
+use crate::failure::Result;
 use crate::reports::{ClaimReport, Format, Printer};
-use crate::watch::Watch;
 
 pub const EXAMPLES: &str = "\
 Examples:
   tictactoe solve --game 7,7,5 --certificate draw.proof
   tictactoe verify draw.proof
+  tictactoe verify draw.proof --moves d4
 
 It exits with 1 unless the certificate proves its claim. Past a limit, it gives no verdict.";
 
@@ -27,38 +27,34 @@ pub struct Verify {
     #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
 
-    /// Give up after this long
-    #[arg(long, value_name = "SECONDS", default_value = "600", value_parser = args::seconds)]
-    #[arg(allow_negative_numbers = true)]
-    time: Duration,
+    /// Also give the proved strategy's move after these, such as "h8 h9", or "" for its first
+    #[arg(long, value_parser = args::text())]
+    moves: Option<String>,
 
-    /// The most memory to take, the certificate included
-    #[arg(long, value_name = "MB", default_value = "1000", value_parser = args::megabytes)]
-    #[arg(allow_negative_numbers = true)]
-    memory: u64,
+    /// The edge from which the names of cells count rows
+    #[arg(
+        long,
+        value_name = "EDGE",
+        default_value = "top",
+        ignore_case = true,
+        requires = "moves"
+    )]
+    #[arg(value_parser = args::named::<Rows>(["top", "bottom"]))]
+    rows: Rows,
+
+    #[command(flatten)]
+    limits: CheckLimits,
 }
 
 impl Verify {
     pub fn start(&self) -> Result {
-        let (name, input) = args::open(&self.file)?;
-        if self.file.metadata().is_ok_and(|file| file.len() > MAX_BYTES as u64) {
-            return Err(Failure::Refused(format!("{name}: {}", Error::TooLarge)));
+        let mut certificate = Certificate::check(&self.file, &self.limits)?;
+        let mut report = ClaimReport::new(certificate.claim());
+        if let Some(moves) = &self.moves {
+            let mut game = certificate.start(certificate.variant()?.with_rows(self.rows))?;
+            play_moves(&mut game, moves)?;
+            report.mv = Some(certificate.choose(&game)?);
         }
-        let (watch, start, bytes) =
-            (Watch::new("positions")?, Instant::now(), args::bytes(self.memory));
-        let no_verdict = |why: String| Err(Failure::Refused(format!("{name}: no verdict: {why}")));
-        let is_late = || start.elapsed() > self.time;
-        match watch.over(|stop| verify_within(input, bytes, |count| stop(count) || is_late())) {
-            Ok(claim) => Ok(Printer::print_one(self.format, &ClaimReport::new(&claim))?),
-            Err(Error::Stopped) if is_late() => no_verdict(format!(
-                "the check takes over {} s; allow more with --time",
-                self.time.as_secs_f64()
-            )),
-            Err(error @ Error::Memory) => {
-                no_verdict(format!("{error}; --memory allows {} MB", self.memory))
-            }
-            Err(Error::Stopped) => Err(Failure::Interrupted),
-            Err(error) => Err(Failure::Refused(format!("{name}: {error}"))),
-        }
+        Ok(Printer::print_one(self.format, &report)?)
     }
 }

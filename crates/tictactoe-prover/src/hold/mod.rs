@@ -3,9 +3,12 @@
 //! The core's search supplies each defence and each pairing. This module keeps the zones as the
 //! checker does, so that it answers exactly the attacks that the checker will ask about.
 
+mod attacks;
 mod position;
 
-use position::{Lines, Position};
+pub use attacks::Attacks;
+use position::Lines;
+pub use position::Position;
 use rustc_hash::FxHashMap;
 use tictactoe_core::prover::{Marks, Oracle};
 
@@ -34,6 +37,11 @@ struct Answered {
 }
 
 impl<'a> HoldProver<'a> {
+    /// A prover for the side to move at the oracle's root.
+    pub fn new(grid: &'a Grid, steps: &'a Steps, oracle: &'a mut dyn Oracle) -> Self {
+        Self { grid, steps, oracle, attacker_starts: false, transpositions: FxHashMap::default() }
+    }
+
     /// For the side to move, which has the first `stones`, and for the other: how each holds.
     pub fn draw(
         grid: &'a Grid,
@@ -41,8 +49,7 @@ impl<'a> HoldProver<'a> {
         oracle: &'a mut dyn Oracle,
         [mover, waiter]: [Cells; 2],
     ) -> Option<(Plan, Step)> {
-        let transpositions = FxHashMap::default();
-        let mut this = Self { grid, steps, oracle, attacker_starts: false, transpositions };
+        let mut this = Self::new(grid, steps, oracle);
         let (plan, _) = this.defend(Position::new(grid, [waiter, mover]), Cells::NONE)?;
         this.attacker_starts = true;
         let (step, _) = this.attack(Position::new(grid, [mover, waiter]), Cells::NONE)?;
@@ -50,7 +57,7 @@ impl<'a> HoldProver<'a> {
     }
 
     /// The holder's move and its zone, which avoids `spare` where that is easy.
-    fn defend(&mut self, mut at: Position, spare: Cells) -> Option<(Plan, Cells)> {
+    pub fn defend(&mut self, mut at: Position, spare: Cells) -> Option<(Plan, Cells)> {
         if at.lines.attacker.is_empty() {
             return Some((Plan { cell: 0, step: Step::END }, Cells::NONE));
         } else if let Some(cell) = at.lines.holder_threats().lowest() {
@@ -61,7 +68,7 @@ impl<'a> HoldProver<'a> {
         let cell = defence.cell.map(|cell| self.grid.number(cell)).or(at.lines.live().lowest())?;
         at.defend(cell);
         if defence.only_blocks {
-            (at.lines.holder, at.lines.only_blocks) = (Vec::new(), true);
+            at.only_block();
         }
         let (step, zone) = self.attack(at, spare)?;
         Some((Plan { cell, step }, zone.with(cell)))
@@ -104,37 +111,19 @@ impl<'a> HoldProver<'a> {
             return Some(known.clone());
         }
         let (grid, lines) = (self.grid, &at.lines);
-        let symmetries: Vec<_> =
-            grid.symmetries().filter(|&s| lines.has_symmetry(grid, s)).collect();
-        let (live, dominators, to_block) =
-            (lines.live(), lines.dominators(), lines.holder_threats());
-        let mut open = [live, to_block].get(to_block.len()).copied().unwrap_or(Cells::NONE);
-        let leads = |&cell: &Cell| {
-            dominators(cell).iter().all(|other| other >= cell && dominators(other).has(cell))
-        };
-        let undominated: Cells = open.iter().filter(leads).collect();
-
-        let (mut replies, mut zone, mut cost) = (Vec::new(), Cells::NONE, 1_u32);
-        while !(open & undominated).is_empty() {
-            let among = grid.places(open & undominated);
+        let (mut attacks, mut replies, mut cost) = (Attacks::new(grid, lines), Vec::new(), 1_u32);
+        while !attacks.left().is_empty() {
+            let among = grid.places(attacks.left());
             let attack = grid.number(self.oracle.strongest_attack(self.marks(at), among)?);
             let mut next = at.clone();
             next.attack(attack);
-            let (plan, relevant) = self.defend(next, open & undominated)?;
-            for &symmetry in &symmetries {
-                let image = grid.image(symmetry, (relevant & live).without(attack));
-                open &= image;
-                zone |= image;
-            }
+            let (plan, zone) = self.defend(next, attacks.left())?;
+            attacks.answer(attack, zone);
             cost = cost.saturating_add(plan.step.cost);
             replies.push((attack, plan));
         }
-        for attack in open.iter() {
-            let answered = dominators(attack) - open;
-            zone = zone.with((answered & zone).lowest().or(answered.lowest())?);
-        }
 
-        let answered = Answered { replies: replies.into(), zone, cost };
+        let answered = Answered { replies: replies.into(), zone: attacks.zone()?, cost };
         if cost >= WORTH_KEEPING {
             self.transpositions.insert(lines.clone(), answered.clone());
         }
@@ -142,7 +131,6 @@ impl<'a> HoldProver<'a> {
     }
 
     fn marks(&self, at: &Position) -> Marks {
-        let [attacker, defender] = at.stones.map(|stones| self.grid.places(stones));
-        Marks { attacker, defender, attacker_starts: self.attacker_starts }
+        at.marks(self.grid, self.attacker_starts)
     }
 }

@@ -1,5 +1,9 @@
 //! A position as the cells that each live line still needs, which is how the checker sees a hold.
 
+use tictactoe_core::Mark;
+use tictactoe_core::mnk::Board;
+use tictactoe_core::prover::Marks;
+
 use crate::grid::{Cell, Cells, Grid};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -26,6 +30,25 @@ impl Position {
         attacker.iter().for_each(|cell| position.attack(cell));
         holder.iter().for_each(|cell| position.defend(cell));
         position
+    }
+
+    pub fn of(grid: &Grid, board: &Board, holder: Mark, only_blocks: bool) -> Self {
+        let stones = [holder.opponent(), holder].map(|mark| grid.numbers(board.cells_of(mark)));
+        let mut position = Self::new(grid, stones);
+        if only_blocks {
+            position.only_block();
+        }
+        position
+    }
+
+    /// The position as the oracle takes it. `attacker_starts` is about the oracle's own root.
+    pub fn marks(&self, grid: &Grid, attacker_starts: bool) -> Marks {
+        let [attacker, defender] = self.stones.map(|stones| grid.places(stones));
+        Marks { attacker, defender, attacker_starts }
+    }
+
+    pub fn only_block(&mut self) {
+        (self.lines.holder, self.lines.only_blocks) = (Vec::new(), true);
     }
 
     pub fn attack(&mut self, cell: Cell) {
@@ -86,12 +109,12 @@ impl Lines {
     }
 
     /// For each cell, those that lie on every line that it does, itself among them.
-    pub fn dominators(&self) -> impl Fn(Cell) -> Cells + use<> {
+    pub fn dominators(&self) -> Vec<Cells> {
         let mut shared = vec![Cells::ALL; self.live().highest().map_or(0, |last| last + 1)];
         for line in self.both() {
             line.iter().for_each(|cell| shared[cell] &= line);
         }
-        move |cell| shared[cell]
+        shared
     }
 
     pub fn has_symmetry(&self, grid: &Grid, symmetry: usize) -> bool {
@@ -104,10 +127,10 @@ impl Lines {
         let dominators = self.dominators();
         self.live().iter().find_map(|cell| {
             let is_free = |&other: &Cell| {
-                dominators(other).has(cell)
+                dominators[other].has(cell)
                     || self.attacker.contains(&Cells::only(cell).with(other))
             };
-            dominators(cell).without(cell).iter().find(is_free).map(|other| [cell, other])
+            dominators[cell].without(cell).iter().find(is_free).map(|other| [cell, other])
         })
     }
 }

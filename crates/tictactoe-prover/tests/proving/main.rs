@@ -2,6 +2,8 @@
 
 mod certificates;
 mod checkpoints;
+mod formal;
 mod limits;
 mod mutation;
+mod playing;
 mod support;

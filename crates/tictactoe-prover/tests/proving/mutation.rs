@@ -12,7 +12,7 @@ const VALUE: usize = 13;
 const MARKS: usize = 14;
 
 /// Changes the claim, so that it may well be false, and often a step too.
-fn mutate(certificate: &[u8], cells: usize, rng: &mut Xoshiro256PlusPlus) -> Vec<u8> {
+pub fn mutate(certificate: &[u8], cells: usize, rng: &mut Xoshiro256PlusPlus) -> Vec<u8> {
     let mut bytes = certificate[..certificate.len() - 4].to_vec();
     for _ in 0..rng.random_range(1..4) {
         let [a, b] = [(); 2].map(|()| MARKS + rng.random_range(0..cells));

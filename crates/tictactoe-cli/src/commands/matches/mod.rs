@@ -13,7 +13,7 @@ use tictactoe_reader::{Ending, GameResult};
 
 use self::player::{Answer, Entrant, Player};
 use crate::archive::Archive;
-use crate::args::{self, Effort, Seed, Setup};
+use crate::args::{self, Certificate, Effort, Seed, Setup};
 use crate::failure::{Failure, Result, warn};
 use crate::reports::{Format, OddsReport, Printer};
 use crate::watch::Watch;
@@ -23,13 +23,14 @@ Examples:
   tictactoe match hard random
   tictactoe match easy normal --moves 5
   tictactoe match normal easy --game 5,5,4 --rounds 10 --seed 1
+  tictactoe match proof:draw.proof normal --rounds 2
   tictactoe match master engine:./pbrain-other --game renju --openings openings.txt --time 0.4";
 
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("played").args(["rounds", "openings"]).multiple(true))]
 #[command(mut_arg("seed", |seed| seed.requires("played")))]
 pub struct Match {
-    /// The level that plays X, or engine:PATH for a program that speaks the Gomocup protocol
+    /// The level that plays X, engine:PATH for a program that speaks the Gomocup protocol, or proof:PATH for a certificate
     #[arg(value_parser = player::Parser)]
     x_level: Entrant,
 
@@ -70,10 +71,19 @@ pub struct Match {
 impl Match {
     pub fn start(&self) -> Result {
         let names = [&self.x_level, &self.o_level].map(Entrant::to_string);
-        match (&self.openings, self.rounds) {
-            (Some(path), rounds) => {
+        if self.openings.is_none() && self.rounds.is_none() {
+            return self.exact(&names);
+        }
+        let certificates = [self.x_level.certificate()?, self.o_level.certificate()?];
+        let proof = certificates.iter().flatten().next();
+        match &self.openings {
+            Some(path) => {
+                let setup =
+                    proof.map(Certificate::variant).transpose()?.map(|it| self.setup.or_game(it));
                 let openings = Vec::from_iter(
-                    args::read_games(path, &self.setup)?.into_iter().map(|it| it.game),
+                    args::read_games(path, setup.as_ref().unwrap_or(&self.setup))?
+                        .into_iter()
+                        .map(|it| it.game),
                 );
                 if let Some(index) =
                     openings.iter().position(|it| it.variant() != openings[0].variant())
@@ -86,12 +96,14 @@ impl Match {
                 if let Some(index) = openings.iter().position(|game| game.outcome().is_some()) {
                     return Err(Failure::Refused(format!("opening {} is already over", index + 1)));
                 }
-                self.play(&names, &openings, rounds.unwrap_or(2 * openings.len() as u64))
+                self.play(&names, certificates, &openings)
             }
-            (None, Some(rounds)) => {
-                self.play(&names, &[self.setup.game(self.from.as_deref())?], rounds)
+            None => {
+                let from = self.from.as_deref();
+                let opening = proof
+                    .map_or_else(|| self.setup.game(from), |it| it.opening(&self.setup, from))?;
+                self.play(&names, certificates, &[opening])
             }
-            (None, None) => self.exact(&names),
         }
     }
 
@@ -109,13 +121,19 @@ impl Match {
         Ok(Printer::print_one(self.format, &OddsReport::exact(names, odds))?)
     }
 
-    fn play(&self, names: &[String; 2], openings: &[Game], rounds: u64) -> Result {
+    fn play(
+        &self,
+        names: &[String; 2],
+        [x, o]: [Option<Certificate>; 2],
+        openings: &[Game],
+    ) -> Result {
+        let rounds = self.rounds.unwrap_or(2 * openings.len() as u64);
         let (variant, seed, swaps) =
             (openings[0].variant(), self.seed.or_random()?, self.openings.is_some());
         // With one seed, the two sides would make the same draws.
         let mut players = [
-            self.x_level.enter(variant, seed, &self.effort)?,
-            self.o_level.enter(variant, !seed, &self.effort)?,
+            self.x_level.enter(x, variant, seed, &self.effort)?,
+            self.o_level.enter(o, variant, !seed, &self.effort)?,
         ];
         let starts = Vec::from_iter(openings.iter().map(Game::start));
         let archive = self.save.as_deref().map(|path| Archive::open(path, &starts)).transpose()?;

@@ -1,4 +1,4 @@
-//! One side of a match: a level of ours, or another program.
+//! One side of a match: a level of ours, a proof, or another program.
 
 use std::ffi::OsStr;
 use std::fmt;
@@ -9,7 +9,7 @@ use tictactoe_games::{Bot, Game, Level, Limits, Move, ParseLevelError, Variant};
 use tictactoe_reader::escape;
 
 use super::brain::Brain;
-use crate::args::Effort;
+use crate::args::{Certificate, CheckLimits, Effort, PROOF};
 use crate::failure::Result;
 
 /// A player as the command line names it.
@@ -17,6 +17,7 @@ use crate::failure::Result;
 pub enum Entrant {
     Level(Level),
     Engine(PathBuf),
+    Proof(PathBuf),
 }
 
 #[derive(Clone)]
@@ -31,12 +32,13 @@ impl TypedValueParser for Parser {
         arg: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<Entrant, clap::Error> {
-        let parse = |text: &str| match text.strip_prefix("engine:") {
-            Some(path) => Ok(Entrant::Engine(path.into())),
-            None => text
+        let parse = |text: &str| match (text.strip_prefix("engine:"), text.strip_prefix(PROOF)) {
+            (Some(path), _) => Ok(Entrant::Engine(path.into())),
+            (_, Some(path)) => Ok(Entrant::Proof(path.into())),
+            _ => text
                 .parse()
                 .map(Entrant::Level)
-                .map_err(|why: ParseLevelError| format!("{why}, or engine:PATH")),
+                .map_err(|why: ParseLevelError| format!("{why}, engine:PATH or proof:PATH")),
         };
         parse.parse_ref(command, arg, value)
     }
@@ -47,10 +49,25 @@ impl TypedValueParser for Parser {
 }
 
 impl Entrant {
-    pub fn enter(&self, variant: Variant, seed: u64, effort: &Effort) -> Result<Player> {
-        Ok(match self {
-            Self::Level(level) => Player::Bot(Bot::for_game(variant, *level, seed)?.into()),
-            Self::Engine(path) => Player::Brain(Brain::new(path, variant, effort)?.into()),
+    /// Its certificate, if it is a proof. That is read first, since it can settle the game.
+    pub fn certificate(&self) -> Result<Option<Certificate>> {
+        let Self::Proof(path) = self else { return Ok(None) };
+        Certificate::check(path, &CheckLimits::NONE).map(Some)
+    }
+
+    pub fn enter(
+        &self,
+        certificate: Option<Certificate>,
+        variant: Variant,
+        seed: u64,
+        effort: &Effort,
+    ) -> Result<Player> {
+        Ok(match (self, certificate) {
+            (Self::Level(level), _) => Player::Bot(Bot::for_game(variant, *level, seed)?.into()),
+            (_, Some(certificate)) => Player::Proof(certificate.into()),
+            (Self::Engine(path) | Self::Proof(path), None) => {
+                Player::Brain(Brain::new(path, variant, effort)?.into())
+            }
         })
     }
 }
@@ -59,7 +76,7 @@ impl fmt::Display for Entrant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => level.fmt(f),
-            Self::Engine(path) => {
+            Self::Engine(path) | Self::Proof(path) => {
                 f.pad(&escape(&path.file_name().unwrap_or_default().to_string_lossy()))
             }
         }
@@ -69,6 +86,7 @@ impl fmt::Display for Entrant {
 pub enum Player {
     Bot(Box<Bot>),
     Brain(Box<Brain>),
+    Proof(Box<Certificate>),
 }
 
 pub enum Answer {
@@ -91,6 +109,7 @@ impl Player {
     ) -> Result<Answer> {
         let choice = match self {
             Self::Bot(bot) => bot.choose(game, limits)?.ok_or_else(|| "it has no move".into()),
+            Self::Proof(proof) => proof.choose(game)?.ok_or_else(|| "it has no move".into()),
             Self::Brain(brain) => brain.choose(game, stop),
         };
         Ok(choice.map_or_else(Answer::Forfeit, Answer::Move))

@@ -11,13 +11,13 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use tictactoe_games::{Level, Mark};
+use tictactoe_games::{Bot, Level, Mark};
 use tictactoe_reader::Record;
 
-use self::seats::{Seats, Side};
+use self::seats::{Mind, Opponent, OpponentParser, Seats, Side};
 use self::session::{Action, Event, HUMAN, Session};
 use crate::archive::Archive;
-use crate::args::{self, Effort, Entry, Seed, Setup};
+use crate::args::{self, Certificate, CheckLimits, Effort, Entry, Seed, Setup};
 use crate::english;
 use crate::failure::{Failure, Result};
 use crate::storage;
@@ -32,9 +32,9 @@ Examples:
 
 #[derive(Debug, Args)]
 pub struct Play {
-    /// How well the computer plays: a name, or in five in a row 1 to 20 [default: as in --file, or else normal]
-    #[arg(long, value_parser = args::level(), ignore_case = true)]
-    level: Option<Level>,
+    /// How well the computer plays: a name, in five in a row 1 to 20, or proof:PATH for a certificate [default: as in --file, or else normal]
+    #[arg(long, value_parser = OpponentParser, ignore_case = true)]
+    level: Option<Opponent>,
 
     /// Your mark. A coin is tossed for each game [default: as in --file, or else x]
     #[arg(long, ignore_case = true)]
@@ -68,20 +68,33 @@ pub struct Play {
 
 impl Play {
     pub fn start(&self) -> Result {
+        let proof = match &self.level {
+            Some(Opponent::Proof(path)) => Some(Certificate::check(path, &CheckLimits::NONE)?),
+            _ => None,
+        };
         let saved =
             self.file.as_deref().map(|path| args::read_games(path, &self.setup)).transpose()?;
         let saved = saved.and_then(|mut games| games.pop()).map(Entry::into_record);
-        let opening = saved
-            .as_ref()
-            .map_or_else(|| self.setup.game(self.from.as_deref()), |it| Ok(it.game()))?;
+        let opening = match (&saved, &proof) {
+            (Some(record), _) => record.game(),
+            (None, Some(proof)) => proof.opening(&self.setup, self.from.as_deref())?,
+            (None, None) => self.setup.game(self.from.as_deref())?,
+        };
         if let Some(outcome) = opening.outcome() {
             let result = english::result(outcome);
             return Err(Failure::Refused(format!("that game is already over: {result}")));
         }
         let seed = self.seed.or_random()?;
-        let seats = match self.opponent(saved.as_ref()) {
-            None => Seats::TwoPeople,
-            Some((level, side)) => Seats::against_computer(opening.variant(), level, side, seed)?,
+        let seats = match (self.opponent(saved.as_ref()), proof) {
+            (None, _) => Seats::TwoPeople,
+            (Some((level, side)), None) => {
+                let bot = Bot::for_game(opening.variant(), level, seed)?;
+                Seats::against_computer(Mind::Bot(bot.into()), side, seed)
+            }
+            (Some((_, side)), Some(proof)) => {
+                let side = self.side_against(&proof, side)?;
+                Seats::against_computer(Mind::Proof(proof.into()), side, seed)
+            }
         };
         let archive = self.save.as_deref().map(|path| Archive::open(path, &[opening.start()]));
         let (mut archive, mut session) =
@@ -116,9 +129,22 @@ impl Play {
         let (level, side) =
             if o == HUMAN && x != HUMAN { (x.parse(), Side::O) } else { (o.parse(), Side::X) };
         let were_two = x == HUMAN && o == HUMAN && self.level.is_none() && self.mark.is_none();
-        (!self.two_players && !were_two).then(|| {
-            (self.level.or(level.ok()).unwrap_or(Level::Normal), self.mark.unwrap_or(side))
-        })
+        let level = match self.level {
+            Some(Opponent::Level(level)) => level,
+            _ => level.unwrap_or(Level::Normal),
+        };
+        (!self.two_players && !were_two).then(|| (level, self.mark.unwrap_or(side)))
+    }
+
+    /// A proof of a win plays only the winner, so the person has the other side.
+    fn side_against(&self, proof: &Certificate, in_a_draw: Side) -> Result<Side> {
+        let Some(loser) = proof.loser() else { return Ok(in_a_draw) };
+        let side = if loser == Mark::X { Side::X } else { Side::O };
+        match self.mark {
+            Some(mark) if mark != side => Err(proof
+                .refusal(format!("it plays only {}, so --mark must be {loser}", loser.opponent()))),
+            _ => Ok(side),
+        }
     }
 }
 

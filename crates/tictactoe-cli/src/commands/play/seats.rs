@@ -1,10 +1,15 @@
 //! Who plays which mark.
 
+use std::ffi::OsStr;
+use std::path::PathBuf;
+
 use clap::ValueEnum;
+use clap::builder::{PossibleValue, TypedValueParser};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use tictactoe_games::{Bot, Level, Mark, Variant};
+use tictactoe_games::{Bot, Game, Level, Limits, Mark, Move, Variant};
 
+use crate::args::{self, Certificate, PROOF};
 use crate::failure::Result;
 
 /// The mark that a person asks for.
@@ -15,31 +20,78 @@ pub enum Side {
     Coin,
 }
 
+/// What `--level` names.
+#[derive(Clone, Debug)]
+pub enum Opponent {
+    Level(Level),
+    Proof(PathBuf),
+}
+
+#[derive(Clone)]
+pub struct OpponentParser;
+
+impl TypedValueParser for OpponentParser {
+    type Value = Opponent;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Opponent, clap::Error> {
+        match value.to_str().and_then(|text| text.strip_prefix(PROOF)) {
+            Some(path) => Ok(Opponent::Proof(path.into())),
+            None => args::level().parse_ref(command, arg, value).map(Opponent::Level),
+        }
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Level::ALL.iter().map(|level| PossibleValue::new(level.name()))))
+    }
+}
+
+/// What chooses the computer's moves.
+pub enum Mind {
+    Bot(Box<Bot>),
+    Proof(Box<Certificate>),
+}
+
+impl Mind {
+    /// What the score and a record call it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Bot(bot) => bot.level().name(),
+            Self::Proof(_) => "proof",
+        }
+    }
+
+    pub fn choose(&mut self, game: &Game, limits: Limits<'_>) -> Result<Option<Move>> {
+        match self {
+            Self::Bot(bot) => Ok(bot.choose(game, limits)?),
+            Self::Proof(certificate) => certificate.choose(game),
+        }
+    }
+}
+
 pub enum Seats {
     TwoPeople,
     AgainstComputer(Box<Computer>),
 }
 
 pub struct Computer {
-    pub bot: Bot,
+    pub mind: Mind,
     pub mark: Mark,
     persons_side: Side,
     coin: Xoshiro256PlusPlus,
 }
 
 impl Seats {
-    pub fn against_computer(
-        variant: Variant,
-        level: Level,
-        persons_side: Side,
-        seed: u64,
-    ) -> Result<Self> {
+    pub fn against_computer(mind: Mind, persons_side: Side, seed: u64) -> Self {
         // With the bot's own seed, the toss would foretell its first move.
-        let (bot, coin) =
-            (Bot::for_game(variant, level, seed)?, Xoshiro256PlusPlus::seed_from_u64(!seed));
-        let mut computer = Computer { bot, mark: Mark::O, persons_side, coin };
+        let coin = Xoshiro256PlusPlus::seed_from_u64(!seed);
+        let mut computer = Computer { mind, mark: Mark::O, persons_side, coin };
         computer.take_seat();
-        Ok(Self::AgainstComputer(computer.into()))
+        Self::AgainstComputer(computer.into())
     }
 
     pub fn is_computer(&self, mark: Mark) -> bool {
@@ -57,13 +109,15 @@ impl Computer {
         };
     }
 
-    /// Moves on to the next level that this game has, round to the first.
-    pub fn change_level(&mut self, variant: Variant) {
-        let levels = match self.bot.level() {
+    /// Moves on to the next level that this game has, round to the first. A proof has none.
+    pub fn change_level(&mut self, variant: Variant) -> Option<Level> {
+        let Mind::Bot(bot) = &mut self.mind else { return None };
+        let levels = match bot.level() {
             Level::Numbered(_) => (1..).map_while(Level::numbered).collect(),
             _ => variant.levels(),
         };
-        let next = levels.iter().skip_while(|&&level| level != self.bot.level()).nth(1);
-        self.bot = Bot::new(*next.unwrap_or(&levels[0]), self.coin.random());
+        let next = levels.iter().skip_while(|&&level| level != bot.level()).nth(1);
+        **bot = Bot::new(*next.unwrap_or(&levels[0]), self.coin.random());
+        Some(bot.level())
     }
 }

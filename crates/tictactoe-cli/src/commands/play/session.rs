@@ -95,7 +95,7 @@ impl Session {
         let is_its_turn = self.awaits_computer();
         let choice = match &mut self.seats {
             Seats::AgainstComputer(computer) if is_its_turn => {
-                computer.bot.choose(&self.game, self.limits.stop(stop))?
+                computer.mind.choose(&self.game, self.limits.stop(stop))?
             }
             _ => None,
         };
@@ -105,9 +105,7 @@ impl Session {
     /// Who plays X, and who plays O.
     pub fn players(&self) -> [&'static str; 2] {
         [Mark::X, Mark::O].map(|mark| match &self.seats {
-            Seats::AgainstComputer(computer) if computer.mark == mark => {
-                computer.bot.level().name()
-            }
+            Seats::AgainstComputer(computer) if computer.mark == mark => computer.mind.name(),
             _ => HUMAN,
         })
     }
@@ -172,7 +170,7 @@ impl Session {
         let [first, second] = match &self.seats {
             Seats::TwoPeople => ["X".into(), "O".into()],
             Seats::AgainstComputer(computer) => {
-                ["You".into(), format!("Computer ({})", computer.bot.level())]
+                ["You".into(), format!("Computer ({})", computer.mind.name())]
             }
         };
         let [wins, draws, losses] = self.score();
@@ -233,7 +231,7 @@ impl Session {
         let Seats::AgainstComputer(computer) = &mut self.seats else {
             return Event::Refused("Only the computer has a level.".into());
         };
-        computer.change_level(self.game.variant());
-        Event::Level(computer.bot.level())
+        let refusal = || Event::Refused("A proof has no levels.".into());
+        computer.change_level(self.game.variant()).map_or_else(refusal, Event::Level)
     }
 }

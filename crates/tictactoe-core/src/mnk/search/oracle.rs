@@ -33,6 +33,9 @@ pub trait Oracle {
     /// A defence, in the Maker–Breaker game if `only_blocks`. Its proof avoids `spare` if it can.
     fn defence(&mut self, marks: Marks, only_blocks: bool, spare: CellSet) -> Option<Defence>;
 
+    /// Gives `visit` the defences that the search would try first, in order. It searches none.
+    fn likely_defences(&mut self, marks: Marks, only_blocks: bool, visit: &mut dyn FnMut(Defence));
+
     /// Gives `pair` each pair of a pairing for the attacker's lines, and says whether it found one.
     fn pairing(&self, marks: Marks, spare: CellSet, pair: &mut dyn FnMut([Cell; 2])) -> bool;
 
@@ -68,6 +71,25 @@ impl<const C: usize, const L: usize> Oracle for Search<'_, C, L> {
         let cell = proof.cell.map(|cell| self.layout.places[cell]);
         // Only a proof in the Maker–Breaker game has a zone.
         Some(Defence { cell, only_blocks: only_blocks || proof.zone != Bits::ALL })
+    }
+
+    fn likely_defences(&mut self, marks: Marks, only_blocks: bool, visit: &mut dyn FnMut(Defence)) {
+        /// Where these fail by blocking alone, the defender's own lines are the better hope.
+        const BLOCKS: usize = 3;
+        let (layout, node) = (self.layout, self.node(marks));
+        let mut offer = |cell: usize, only_blocks| {
+            visit(Defence { cell: Some(layout.places[cell]), only_blocks })
+        };
+        self.budget.allow(u64::MAX);
+        if (only_blocks || self.suits_maker_breaker(&node))
+            && let Ok((scores, replies)) = self.rank_replies(&node)
+        {
+            let count = if only_blocks { usize::MAX } else { BLOCKS };
+            scores.descending(replies).take(count).for_each(|cell| offer(cell, true));
+        }
+        if !only_blocks {
+            layout.gains(&node, 1).descending(node.open).for_each(|cell| offer(cell, false));
+        }
     }
 
     fn pairing(&self, marks: Marks, spare: CellSet, pair: &mut dyn FnMut([Cell; 2])) -> bool {

@@ -227,6 +227,13 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         Ok(())
     }
 
+    /// Whether the attacker's lines are few enough that the Maker–Breaker game is worth a search.
+    pub fn suits_maker_breaker(&self, node: &Node<C, L>) -> bool {
+        let (layout, lines) = (self.layout, node.attacker.lines);
+        let by_density = HIGH_DENSITY * layout.cells_on(lines, node.open).len() as f32;
+        layout.potential(lines, node.open, 1) <= by_density.clamp(LOW_POTENTIAL, HIGH_POTENTIAL)
+    }
+
     /// The answer with the defender to move, where the Maker–Breaker game gives it: if the defender
     /// holds there, or loses there and has no line of its own.
     fn by_maker_breaker(
@@ -235,8 +242,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         spare: Bits<C>,
     ) -> Result<Option<Proof<C>>, Halted> {
         let (layout, lines) = (self.layout, node.attacker.lines);
-        let by_density = HIGH_DENSITY * layout.cells_on(lines, node.open).len() as f32;
-        if layout.potential(lines, node.open, 1) > by_density.clamp(LOW_POTENTIAL, HIGH_POTENTIAL) {
+        if !self.suits_maker_breaker(node) {
             return Ok(layout
                 .pairing(lines, node.open, spare)
                 .map(|zone| Proof::within(false, zone)));

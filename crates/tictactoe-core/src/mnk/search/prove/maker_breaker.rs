@@ -84,6 +84,20 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         Ok(Proof::within(wins, moves.zone(layout, node)))
     }
 
+    /// The replies that [`breaker_to_move`](Self::breaker_to_move) may try, with their order.
+    #[cfg(feature = "prover")]
+    pub fn rank_replies(&mut self, node: &Node<C, L>) -> Result<(PerBit<f32, C>, Bits<C>), Halted> {
+        let (layout, node) = (self.layout, &Node { defender: Side::NONE, ..*node });
+        let mut scores = layout.scores(node.attacker.lines, node.open);
+        let (mut moves, threats) =
+            (MustPlay::without_symmetry(layout, node), layout.threats(&node.attacker, node.open));
+        if !threats.is_empty() {
+            return Ok((scores, threats));
+        }
+        let holds = self.probe_replies(node, Bits::NONE, &mut scores, &mut moves)?;
+        Ok((scores, holds.and_then(|proof| proof.cell).map_or(moves.left(), Bits::only)))
+    }
+
     /// Any reply that holds will do, but some take far longer to prove. So this probes the best
     /// few, and returns a proof if one holds without a search. Otherwise it rules out those that
     /// lose, and raises the `scores` of the rest, most for those that look quickest to prove.

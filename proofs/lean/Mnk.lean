@@ -1,0 +1,2 @@
+import Mnk.Examples
+import Mnk.Verify
