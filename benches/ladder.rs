@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use tictactoe_games::{Bot, Error, Level, Limits, Mark, Value, Variant};
+use tictactoe_games::{Bot, Error, Game, Level, Limits, Mark, Value, Variant};
 
 use crate::opening::even_opening;
 
@@ -18,10 +18,10 @@ struct Record {
 }
 
 /// Each opening is played twice, with the stronger as X and then as O.
-fn play(variant: Variant, levels: [Level; 2], games: u64) -> Result<Record, Error> {
+fn play(openings: &[Game], levels: [Level; 2], games: u64) -> Result<Record, Error> {
     let mut record = Record::default();
     for n in 0..games {
-        let mut game = even_opening(variant, n / 2)?;
+        let mut game = openings[n as usize / 2].clone();
         let side = if n.is_multiple_of(2) { Mark::X } else { Mark::O };
         let mut bots = [Bot::new(levels[0], 2 * n), Bot::new(levels[1], 2 * n + 1)];
         loop {
@@ -47,6 +47,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut numbers = std::env::args().filter_map(|arg| arg.parse::<u64>().ok());
     let (games, top) = (numbers.next().unwrap_or(100), numbers.next());
     let variant: Variant = "gomoku".parse()?;
+    // An even opening is rare, so finding one takes longer than most games.
+    let openings = (0..games.div_ceil(2)).map(|seed| even_opening(variant, seed));
+    let openings = openings.collect::<Result<Vec<_>, _>>()?;
     let levels = match top {
         Some(top) => Vec::from_iter(
             [Level::Easy].into_iter().chain((1..).map_while(Level::numbered).take(top as usize)),
@@ -66,7 +69,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             games
         };
         let Record { wins, draws, losses, longest_move } =
-            play(variant, [stronger, weaker], games)?;
+            play(&openings, [stronger, weaker], games)?;
         let points = 100.0 * (f64::from(wins) + f64::from(draws) / 2.0) / games as f64;
         println!(
             "| {stronger} v {weaker} | {wins} | {draws} | {losses} | {points:.0}% |{}",

@@ -40,6 +40,8 @@ enum Task {
     Train(tasks::train::Args),
     /// Verify the proof of an empty board, such as gomoku's, and search for it if there is none
     Prove(tasks::prove::Args),
+    /// Prove empty boards, for the map of known values
+    Values(tasks::values::Args),
     /// Time the core beside other libraries
     Bench(tasks::bench::Args),
     /// Play each gomoku level against the one below it
@@ -81,6 +83,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Portable => tasks::portable::run(),
         Task::Train(args) => tasks::train::run(&args),
         Task::Prove(args) => tasks::prove::run(&args),
+        Task::Values(args) => tasks::values::run(&args),
         Task::Bench(args) => tasks::bench::run(&args),
         Task::Ladder(args) => tasks::ladder::run(&args),
         Task::Limits(manual) => tasks::limits::run(&manual),

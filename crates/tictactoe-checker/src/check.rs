@@ -28,10 +28,10 @@ pub fn check(replay: &mut Replay) -> Result<Memos, Error> {
         (Some(result), claimed) if result == claimed => {}
         (Some(_), _) => return Err(replay.flaw(0, "the game is over, with another result")),
         (None, Value::Win) => {
-            WinCheck::new(replay, memos, mover, waiter).moving(certificate.mover)?
+            WinCheck::new(replay, memos, mover, waiter).moving(certificate.mover)?;
         }
         (None, Value::Loss) => {
-            WinCheck::new(replay, memos, waiter, mover).waiting(certificate.waiter)?
+            WinCheck::new(replay, memos, waiter, mover).waiting(certificate.waiter)?;
         }
         (None, Value::Draw) => {
             HoldCheck::new(replay, memos).moving(mover, waiter, certificate.mover)?;

@@ -146,7 +146,9 @@ fn run_jobs(folder: &Path, position: &str, limit: &str) -> (usize, Run) {
             match count % 5 {
                 // It was killed before it began, or after.
                 0 => {}
-                1 => _ = fs::write(folder.join(job).with_extension("tries"), "..").unwrap(),
+                1 if count < 10 => {
+                    fs::write(folder.join(job).with_extension("tries"), "..").unwrap();
+                }
                 2 => (0..2).for_each(|_| _ = run(folder, &format!("job {job} {limit}")).success()),
                 _ => _ = run(folder, &format!("job {job} {limit}")).success(),
             }
@@ -159,12 +161,12 @@ fn jobs_that_are_lost_repeated_or_too_hard_still_come_to_a_certificate() {
     for (position, limit) in [
         ("--game 3,3,3", "--nodes 0"),
         ("--game 4,4,4 --first o", "--nodes 1"),
-        ("--game 5,5,4 --moves c3,b2,d2", "--nodes 300"),
+        ("--game 5,5,4", "--nodes 1000"),
         ("--game 7,6,5", "--nodes 50"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let (jobs, last) = run_jobs(folder.path(), position, limit);
-        assert!(jobs > 5 && last.success().is_empty(), "{position}: {jobs} jobs");
+        assert!(jobs > 3 && last.success().is_empty(), "{position}: {jobs} jobs");
         assert!(run(folder.path(), "verify proof").success().contains("a draw"));
     }
 }

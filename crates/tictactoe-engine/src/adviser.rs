@@ -77,9 +77,9 @@ impl Engine {
             nodes.set(nodes.get() + more);
             spend(more) || chance.get().is_some_and(|chance| is_clear(nodes.get(), chance))
         };
-        let accumulator = self.accumulators.first_mut()?;
+        let evaluator = self.evaluators.first_mut()?;
         let mut searcher =
-            Searcher::new(position, accumulator, table, &self.tuning, &mut should_stop);
+            Searcher::new(position, evaluator, table, &self.tuning, &mut should_stop);
         let mut moves = searcher.root_moves(board);
         moves.retain(|root| root.variation[0].cell().is_some_and(|cell| !refuted.contains(cell)));
         for depth in 1..=MAX_DEPTH {

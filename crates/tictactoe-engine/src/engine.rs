@@ -9,7 +9,7 @@ use tictactoe_core::gomoku::Board;
 use web_time::Instant;
 
 use crate::board::Position;
-use crate::network::{Accumulator, Network};
+use crate::network::{Evaluator, Network};
 use crate::search::table::{Store, Table};
 use crate::search::tuning::Tuning;
 use crate::search::{Searcher, score};
@@ -38,7 +38,7 @@ pub struct Engine {
     network: Arc<Network>,
     pub(crate) tuning: Tuning,
     /// One for each thread, the caller's first.
-    pub(crate) accumulators: Vec<Accumulator>,
+    pub(crate) evaluators: Vec<Evaluator>,
 }
 
 impl Engine {
@@ -53,7 +53,7 @@ impl Engine {
         Self::with_memory(Self::DEFAULT_MEMORY).unwrap_or_else(|error| panic!("{error}"))
     }
 
-    /// An engine whose table takes `bytes`. It needs about 3 MB more, and 1 MB for each thread.
+    /// An engine whose table takes `bytes`. It needs about 4 MB more, and 1 MB for each thread.
     ///
     /// # Errors
     /// If the system cannot give that much memory.
@@ -63,15 +63,15 @@ impl Engine {
 
     pub(crate) fn with_network(network: Arc<Network>, bytes: usize) -> Result<Self, OutOfMemory> {
         let table = Store::new(bytes).ok_or(OutOfMemory { bytes })?;
-        let accumulators = vec![Accumulator::new(network.clone(), Level::new())];
-        Ok(Self { table, network, tuning: Tuning::default(), accumulators })
+        let evaluators = vec![Evaluator::new(network.clone(), Level::new())];
+        Ok(Self { table, network, tuning: Tuning::default(), evaluators })
     }
 
     /// Searches on this many threads, up to 256. Where threads cannot be started, as in a browser,
     /// the caller's does all the work.
     pub fn set_threads(&mut self, threads: NonZeroUsize) {
-        let accumulator = || Accumulator::new(self.network.clone(), Level::new());
-        self.accumulators.resize_with(threads.get().min(MAX_THREADS), accumulator);
+        let evaluator = || Evaluator::new(self.network.clone(), Level::new());
+        self.evaluators.resize_with(threads.get().min(MAX_THREADS), evaluator);
     }
 
     /// Forgets all earlier searches.
@@ -112,11 +112,11 @@ impl Engine {
         let (nodes, is_over) = (AtomicU64::new(0), AtomicBool::new(false));
         let (table, tuning) = (self.table.begin_search(limits.hard_time()), &self.tuning);
         let job = &Job { board, position, table, tuning, limits, start, nodes, is_over };
-        let (own, others) = self.accumulators.split_first_mut()?;
+        let (own, others) = self.evaluators.split_first_mut()?;
         let report = thread::scope(|scope| {
             let _end_helpers = SetOnDrop(&job.is_over);
-            for (index, accumulator) in others.iter_mut().enumerate() {
-                let help = move || job.help(accumulator, index);
+            for (index, evaluator) in others.iter_mut().enumerate() {
+                let help = move || job.help(evaluator, index);
                 if thread::Builder::new().spawn_scoped(scope, help).is_err() {
                     break;
                 }
@@ -158,7 +158,7 @@ impl Job<'_> {
     /// Iterative deepening on the caller's thread, which alone watches the limits and reports.
     fn lead(
         &self,
-        accumulator: &mut Accumulator,
+        evaluator: &mut Evaluator,
         stop: &mut dyn FnMut(u64) -> bool,
         on_progress: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
@@ -169,7 +169,7 @@ impl Job<'_> {
                 || limits.hard_time().is_some_and(|limit| start.elapsed() >= limit)
                 || stop(nodes)
         };
-        let mut searcher = self.searcher(accumulator, &mut should_stop);
+        let mut searcher = self.searcher(evaluator, &mut should_stop);
         let mut moves = searcher.root_moves(self.board);
         self.table.page_in(|| searcher.poll());
         let lines = moves.len().min(limits.extra_lines.saturating_add(1));
@@ -205,12 +205,12 @@ impl Job<'_> {
     }
 
     /// Fills the table until the leader is done. Every other helper skips the odd depths.
-    fn help(&self, accumulator: &mut Accumulator, index: usize) {
+    fn help(&self, evaluator: &mut Evaluator, index: usize) {
         let mut should_stop = |nodes: u64| {
             self.nodes.fetch_add(nodes, Relaxed);
             self.is_over.load(Relaxed)
         };
-        let mut searcher = self.searcher(accumulator, &mut should_stop);
+        let mut searcher = self.searcher(evaluator, &mut should_stop);
         let mut moves = searcher.root_moves(self.board);
         for depth in (2 - index as i32 % 2..=MAX_DEPTH as i32).step_by(2 - index % 2) {
             searcher.search_root(&mut moves, depth, 1);
@@ -222,9 +222,9 @@ impl Job<'_> {
 
     fn searcher<'a>(
         &'a self,
-        accumulator: &'a mut Accumulator,
+        evaluator: &'a mut Evaluator,
         should_stop: &'a mut dyn FnMut(u64) -> bool,
     ) -> Searcher<'a> {
-        Searcher::new(self.position.clone(), accumulator, self.table, self.tuning, should_stop)
+        Searcher::new(self.position.clone(), evaluator, self.table, self.tuning, should_stop)
     }
 }

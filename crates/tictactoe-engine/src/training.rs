@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 pub use crate::board::{Point, Position, shape, threat};
-use crate::network::Accumulator;
+use crate::network::Evaluator;
 pub use crate::network::head::nearness;
 pub use crate::network::weights::{HEAD_SCALE, Head};
-pub use crate::network::{CHANNELS, FEATURES, HIDDEN, NAT, Network, embedding};
+pub use crate::network::{
+    CHANNELS, FEATURES, GROUP, HIDDEN, NAT, Network, REACH, SECOND, embedding,
+};
 pub use crate::search::tuning::Tuning;
 use crate::search::vcf;
 use crate::{Engine, OutOfMemory};
@@ -27,9 +29,8 @@ pub fn is_quiet(position: &mut Position) -> bool {
 
 /// The network's score for `position`, and its logit for each of `moves`.
 pub fn evaluate(network: Arc<Network>, position: &Position, moves: &[Point]) -> (i32, Vec<i32>) {
-    let mut accumulator = Accumulator::new(network, fearless_simd::Level::new());
-    accumulator.reset(position);
-    let ((hidden, score), mut ranked) = (accumulator.evaluate(position), Vec::new());
-    accumulator.rank(position, &hidden, moves, &mut ranked);
-    (score, ranked.iter().map(|ranked| ranked.logit()).collect())
+    let (mut evaluator, mut ranked) =
+        (Evaluator::new(network, fearless_simd::Level::new()), Vec::new());
+    evaluator.rank(position, moves, &mut ranked);
+    (evaluator.evaluate(position).into(), ranked.iter().map(|ranked| ranked.logit()).collect())
 }

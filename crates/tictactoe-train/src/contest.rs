@@ -20,6 +20,9 @@ pub struct Conditions {
     /// The rule set
     #[arg(long, default_value = "gomoku")]
     game: Rules,
+    /// The side of the board
+    #[arg(long, default_value_t = 15)]
+    side: usize,
     /// The nodes of a move
     #[arg(long, default_value_t = 10_000)]
     nodes: u64,
@@ -48,7 +51,7 @@ impl Contestant {
             let (name, value) = change.split_once('=').context("a change is NAME=VALUE")?;
             if name == "network" {
                 let network = Network::read(&std::fs::read(value)?);
-                contestant.network = network.context("it is not a version 1 network")?.into();
+                contestant.network = network.context("it is not a version 2 network")?.into();
             } else {
                 let mut constants = contestant.tuning.constants().into_iter();
                 let constant = constants.find(|constant| constant.0 == name);
@@ -70,7 +73,8 @@ impl Conditions {
         // Self-play counts its seeds from 0, so these are openings that it has not learnt from.
         let random = &mut Random::seed_from_u64(!(number + u64::from(self.seed)));
         let judge = &mut Contestant::parse("")?.engine(1 << 16)?;
-        let (_, start) = opening::balanced(self.game, judge, 0.08, 100, random);
+        let (_, start) =
+            opening::balanced(Board::with_side(self.game, self.side)?, judge, 0.08, 100, random);
         let [first, second] = contestants;
         Ok((self.play([first, second], start)? + 1.0 - self.play([second, first], start)?) / 2.0)
     }

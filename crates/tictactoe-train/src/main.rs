@@ -2,6 +2,7 @@
 
 mod contest;
 mod learner;
+mod migration;
 mod opening;
 mod parallel;
 mod record;

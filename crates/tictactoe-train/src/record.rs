@@ -1,7 +1,8 @@
 //! Self-play games, and the file that keeps them.
 //!
-//! Version 1 is the line `tictactoe self-play 1`, then a game a line: its rules, then its moves. A
-//! move that was searched is `played:best:chance`, with the mover's chance in thousandths.
+//! Version 2 is the line `tictactoe self-play 2`, then a game a line: its rules, the side of its
+//! board, then its moves. A move that was searched is `played:best:chance`, with the mover's chance
+//! in thousandths.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -11,11 +12,12 @@ use std::{fmt, str};
 use anyhow::{Context, Result, bail};
 use tictactoe_core::gomoku::{Board, Cell, Rules};
 
-const HEADER: &str = "tictactoe self-play 1\n";
+pub const HEADER: &str = "tictactoe self-play 2\n";
 
 #[derive(Debug, PartialEq)]
 pub struct Record {
     pub rules: Rules,
+    pub side: usize,
     pub moves: Vec<Move>,
 }
 
@@ -28,7 +30,7 @@ pub struct Move {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.rules)?;
+        write!(f, "{} {}", self.rules, self.side)?;
         self.moves.iter().try_for_each(|&Move { played, verdict }| match verdict {
             Some((best, chance)) => write!(f, " {played}:{best}:{chance}"),
             None => write!(f, " {played}"),
@@ -40,7 +42,8 @@ impl Record {
     fn parse(line: &str) -> Result<Self> {
         let mut words = line.split(' ');
         let rules = words.next().unwrap_or_default().parse()?;
-        let (mut board, mut moves) = (Board::new(rules), Vec::new());
+        let side = words.next().unwrap_or_default().parse()?;
+        let (mut board, mut moves) = (Board::with_side(rules, side)?, Vec::new());
         for word in words {
             let (played, verdict) = match Vec::from_iter(word.split(':'))[..] {
                 [played] => (played.parse()?, None),
@@ -50,7 +53,7 @@ impl Record {
             board.play(played)?;
             moves.push(Move { played, verdict });
         }
-        Ok(Self { rules, moves })
+        Ok(Self { rules, side, moves })
     }
 }
 
@@ -68,7 +71,7 @@ impl Archive {
         }
         let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
         let games = str::from_utf8(&bytes[..whole])?.strip_prefix(HEADER);
-        for (line, number) in games.context("it is not a version 1 file of games")?.lines().zip(2..)
+        for (line, number) in games.context("it is not a version 2 file of games")?.lines().zip(2..)
         {
             take(Record::parse(line).with_context(|| format!("line {number}"))?);
         }

@@ -1,4 +1,4 @@
-//! The training loop. Each generation plays some games, learns from the recent ones, and saves.
+//! The training loop. It plays games, and takes a lesson whenever they have grown by a third.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -8,37 +8,34 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use rand::{RngExt, SeedableRng};
-use tictactoe_core::gomoku::Rules;
 use tictactoe_engine::training::Network;
 
-use crate::learner::{BATCH, Learner, Loss};
-use crate::record::Archive;
+use crate::learner::{Learner, Lesson, Weights};
+use crate::record::{Archive, Record};
 use crate::samples::Samples;
-use crate::{Random, parallel, selfplay};
+use crate::{migration, parallel, selfplay};
 
-/// How often each sample is learnt from, on average.
-const REUSE: usize = 7;
-/// The newest share of the samples, from which batches are drawn.
-const WINDOW: f64 = 0.6;
-/// The share of the learning rate with which weights that are good already go on.
-const REFINING: f32 = 0.35;
+/// One game in so many is never learnt from, and measures the loss.
+const HELD_OUT: u64 = 50;
+/// The lesson for random weights, and for those that have learnt before.
+const FIRST_LESSON: Lesson = Lesson { passes: 4, rate: 0.008, window: 1.0 };
+const LATER_LESSON: Lesson = Lesson { passes: 3, rate: 0.005, window: 0.8 };
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Where the games, the checkpoint and the newest network.bin are kept
     #[arg(long, default_value = "target/training")]
     folder: PathBuf,
-    /// Stop once the folder holds this many games
+    /// Stop once the folder holds this many games, and has learnt from them
     #[arg(long, default_value_t = 400_000)]
     games: u64,
-    /// The games of a generation
+    /// The games that are played between two saves
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     generation: u64,
     /// The nodes of a move [default: 1,000, rising to 6,000 as the games add up]
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..=10_000_000))]
     nodes: Option<u64>,
-    /// Begin from the built-in weights, and learn more gently. Give it again when going on
+    /// Begin from the built-in weights, in a folder that has none of its own
     #[arg(long)]
     refine: bool,
     /// The games to play at once [default: one for each core]
@@ -46,86 +43,80 @@ pub struct Options {
     threads: Option<NonZeroUsize>,
 }
 
-pub fn run(options: &Options) -> Result<()> {
-    let file = |name: &str| options.folder.join(name);
-    let cannot_read = |name: &str| format!("cannot read {}", file(name).display());
-    fs::create_dir_all(&options.folder).with_context(|| cannot_read(""))?;
-    let mut learner = match fs::read(file("learner.bin")) {
-        Err(error) if error.kind() == ErrorKind::NotFound => match options.refine {
-            true => Learner::from_network(&Network::built_in()),
-            false => Learner::new(),
-        },
-        bytes => Learner::load(&bytes?).with_context(|| cannot_read("learner.bin"))?,
-    };
-    learner.rate *= if options.refine { REFINING } else { 1.0 };
-    let mut samples = Vec::from_iter(Rules::ALL.iter().copied().map(Samples::new));
-    let mut games = 0;
-    let archive = Archive::open(&file("games.txt"), |record| {
-        samples[record.rules as usize].add(&record);
-        games += 1;
-    });
-    let mut archive = archive.with_context(|| cannot_read("games.txt"))?;
-    loop {
-        let start = Instant::now();
-        catch_up(&mut learner, &mut samples);
-        let weights = learner.export();
-        replace(&file("learner.bin"), &learner.save())?;
-        replace(&file("network.bin"), &weights)?;
-        if games >= options.games {
-            println!("{} has learnt from {games} games", file("network.bin").display());
-            return Ok(());
-        }
+/// The samples of all games so far.
+struct Games {
+    count: u64,
+    learnt_from: Vec<Samples>,
+    held_out: Vec<Samples>,
+}
 
-        let learning = start.elapsed();
-        let network = Arc::new(Network::read(&weights).context("the new weights do not load")?);
-        let nodes = options.nodes.unwrap_or((1000 + games / 30).min(6000));
-        let numbers = games..options.games.min(games + options.generation);
-        let records =
-            parallel::map(numbers, options.threads, |n| selfplay::play(&network, n, nodes))?;
-        archive.add(&records)?;
-        games += records.len() as u64;
+impl Games {
+    fn add(&mut self, record: &Record) {
+        self.count += 1;
+        let is_held_out = self.count.is_multiple_of(HELD_OUT);
+        let samples = if is_held_out { &mut self.held_out } else { &mut self.learnt_from };
+        samples[record.rules as usize].add(record);
+    }
 
-        let freestyle = &mut samples[Rules::Freestyle as usize];
-        let (known, seen) = (freestyle.len(), test(&mut learner, freestyle, freestyle.len() / 20));
-        records.iter().for_each(|record| samples[record.rules as usize].add(record));
-        let freestyle = &mut samples[Rules::Freestyle as usize];
-        let unseen = test(&mut learner, freestyle, freestyle.len() - known);
+    fn teach(&mut self, weights: &mut Weights, lesson: Lesson) {
+        let (start, mut learner) = (Instant::now(), Learner::new(weights));
+        let samples = learner.learn(&mut self.learnt_from, lesson);
+        let speed = samples as f64 / start.elapsed().as_secs_f64();
+        let [value, policy] = learner.test(&mut self.held_out).means();
         println!(
-            "{games} games, {} samples, {nodes} nodes a move; {:.0?} playing, {learning:.0?} \
-             learning; loss on new games: {unseen}; on known ones: {seen}",
-            samples.iter().map(Samples::len).sum::<usize>(),
-            start.elapsed() - learning,
+            "learnt from {samples} positions, {speed:.0} a second; \
+             held-out loss: value {value:.5}, policy {policy:.4}"
         );
     }
 }
 
-/// Takes the steps that the samples are due. Each batch is of one rule set.
-fn catch_up(learner: &mut Learner, samples: &mut [Samples]) {
-    let total: usize = samples.iter().map(Samples::len).sum();
-    let mut random = Random::seed_from_u64(learner.steps());
-    while learner.steps() < (total * REUSE / BATCH) as u64 {
-        let mut ticket = random.random_range(0..total);
-        for (&rules, samples) in Rules::ALL.iter().zip(&mut *samples) {
-            if ticket < samples.len() {
-                learner.step(rules, samples, (samples.len() as f64 * WINDOW) as usize);
-                break;
-            }
-            ticket -= samples.len();
+pub fn run(options: &Options) -> Result<()> {
+    let file = |name: &str| options.folder.join(name);
+    let cannot_read = |name: &str| format!("cannot read {}", file(name).display());
+    fs::create_dir_all(&options.folder).with_context(|| cannot_read(""))?;
+    migration::migrate(&options.folder).with_context(|| cannot_read(""))?;
+    let (mut weights, mut learnt) = match fs::read(file("learner.bin")) {
+        Err(error) if error.kind() == ErrorKind::NotFound => match options.refine {
+            true => (Weights::import(&Network::built_in()), 0),
+            false => (Weights::random(), 0),
+        },
+        bytes => Weights::load(&bytes?).with_context(|| cannot_read("learner.bin"))?,
+    };
+    let [learnt_from, held_out] = [(); 2].map(|()| Samples::for_all_rules());
+    let mut games = Games { count: 0, learnt_from, held_out };
+    let archive = Archive::open(&file("games.txt"), |record| games.add(&record));
+    let mut archive = archive.with_context(|| cannot_read("games.txt"))?;
+    loop {
+        let is_last = games.count >= options.games;
+        if games.count > learnt && (is_last || games.count >= learnt + learnt / 3) {
+            let is_first = learnt == 0 && !options.refine;
+            games.teach(&mut weights, if is_first { FIRST_LESSON } else { LATER_LESSON });
+            learnt = games.count;
+            replace(&file("learner.bin"), &weights.save(learnt))?;
         }
-    }
-}
+        let exported = weights.export();
+        replace(&file("network.bin"), &exported)?;
+        if is_last {
+            println!("{} has learnt from {learnt} games", file("network.bin").display());
+            return Ok(());
+        }
 
-/// The loss on the newest `window` of the freestyle samples.
-fn test(learner: &mut Learner, samples: &mut Samples, window: usize) -> Loss {
-    let mut loss = Loss::default();
-    for seed in 0..window.div_ceil(BATCH).min(64) {
-        loss += learner.test(Rules::Freestyle, samples, window, seed as u64);
+        let network = Arc::new(Network::read(&exported).context("the new weights do not load")?);
+        let (start, nodes) =
+            (Instant::now(), options.nodes.unwrap_or((1000 + games.count / 30).min(6000)));
+        let numbers = games.count..options.games.min(games.count + options.generation);
+        let records =
+            parallel::map(numbers, options.threads, |n| selfplay::play(&network, n, nodes))?;
+        archive.add(&records)?;
+        records.iter().for_each(|record| games.add(record));
+        let moves: usize = records.iter().map(|record| record.moves.len()).sum();
+        let speed = moves as f64 / start.elapsed().as_secs_f64();
+        println!("{} games, at {nodes} nodes a move and {speed:.0} moves a second", games.count);
     }
-    loss
 }
 
 /// Writes a file so that a kill leaves either the old one or the new.
-fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let draft = path.with_extension("draft");
     let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path));
     written.with_context(|| format!("cannot write {}", path.display()))

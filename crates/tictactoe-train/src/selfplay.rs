@@ -19,15 +19,18 @@ const EXPLORATION: f64 = 0.08;
 /// Game `number`, with `nodes` a move. The number is its seed.
 pub fn play(network: &Arc<Network>, number: u64, nodes: u64) -> Result<Record> {
     let random = &mut Random::seed_from_u64(number);
-    let rules = match random.random_range(0..100) {
-        0..66 => Rules::Freestyle,
-        66..91 => Rules::Renju,
-        91..94 => Rules::Standard,
-        94..97 => Rules::Omok,
-        _ => Rules::Caro,
+    let (rules, side) = match random.random_range(0..100) {
+        0..50 => (Rules::Freestyle, 15),
+        50..63 => (Rules::Freestyle, 20),
+        63..68 => (Rules::Freestyle, random.random_range(11..=13)),
+        68..91 => (Rules::Renju, 15),
+        91..94 => (Rules::Standard, 15),
+        94..97 => (Rules::Omok, 15),
+        _ => (Rules::Caro, 15),
     };
+    let empty = Board::with_side(rules, side)?;
     let mut engine = training::engine(network.clone(), Tuning::default(), 128 * nodes as usize)?;
-    let (opening, mut board) = opening::balanced(rules, &mut engine, 0.25, 8, random);
+    let (opening, mut board) = opening::balanced(empty, &mut engine, 0.25, 8, random);
     let mut position = Position::new(&board);
     let mut moves =
         Vec::from_iter(opening.into_iter().map(|played| Move { played, verdict: None }));
@@ -46,7 +49,7 @@ pub fn play(network: &Arc<Network>, number: u64, nodes: u64) -> Result<Record> {
         board.play(played)?;
         position.play(played.into());
     }
-    Ok(Record { rules, moves })
+    Ok(Record { rules, side, moves })
 }
 
 /// A legal move, drawn from a flattened policy by the Gumbel-max trick.

@@ -21,6 +21,13 @@ pub fn cargo() -> Command {
     program(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
 }
 
+/// Runs our own command, optimised.
+pub fn tictactoe(args: &[&str]) -> Command {
+    let mut command = cargo();
+    command.args(["run", "--release", "--quiet", "--package", "tictactoe-cli", "--"]).args(args);
+    command
+}
+
 /// Runs one of the benchmark package's programs, which takes the arguments that follow.
 pub fn benchmark(name: &str) -> Command {
     let mut command = cargo();

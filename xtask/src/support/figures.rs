@@ -11,7 +11,7 @@ use super::paths;
 /// The option of every task whose table is in the manual.
 #[derive(Debug, clap::Args)]
 pub struct Manual {
-    /// Also put the result in docs/speed.md
+    /// Also put the result in the manual
     #[arg(long)]
     pub write: bool,
 }
@@ -28,14 +28,20 @@ impl Manual {
             return Ok(());
         }
         let page = fs::read_to_string(path("speed.md"))?;
-        let (open, close) = (format!("<!-- {section} -->"), format!("<!-- /{section} -->"));
-        let lost = || format!("docs/speed.md has lost its {open} and {close}");
-        let (before, rest) = page.split_once(&open).with_context(lost)?;
-        let (_, after) = rest.split_once(&close).with_context(lost)?;
+        let (before, _, after) = self::section(&page, section)?;
         let source = format!("From `cargo xtask {task} --write`, on {}.", machine()?);
-        let page = format!("{before}{open}\n{}\n\n{source}\n{close}{after}", table.trim_end());
+        let page = format!("{before}\n{}\n\n{source}\n{after}", table.trim_end());
         Ok(fs::write(path("speed.md"), page)?)
     }
+}
+
+/// The page up to and with `<!-- name -->`, what follows, and the rest from `<!-- /name -->`.
+pub fn section<'a>(page: &'a str, name: &str) -> Result<(&'a str, &'a str, &'a str)> {
+    let (open, close) = (format!("<!-- {name} -->"), format!("<!-- /{name} -->"));
+    let lost = || format!("the manual has lost its {open} and {close}");
+    let (before, rest) = page.split_at(page.find(&open).with_context(lost)? + open.len());
+    let (inside, after) = rest.split_at(rest.find(&close).with_context(lost)?);
+    Ok((before, inside, after))
 }
 
 /// A file of the manual.

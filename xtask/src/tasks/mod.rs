@@ -20,5 +20,6 @@ pub mod serve;
 pub mod steps;
 pub mod test;
 pub mod train;
+pub mod values;
 pub mod wasm;
 pub mod wins;

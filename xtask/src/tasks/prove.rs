@@ -2,11 +2,10 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::support::command::{Run, cargo, program};
+use crate::support::command::{Run, program, tictactoe};
 use crate::support::{lean, paths};
 
 #[derive(Debug, clap::Args)]
@@ -60,10 +59,4 @@ fn by_lean(certificate: &Path) -> Result<[String; 3]> {
         }
         _ => bail!("{}: {} ({})", certificate.display(), verdict.trim(), output.status),
     }
-}
-
-fn tictactoe(args: &[&str]) -> Command {
-    let mut command = cargo();
-    command.args(["run", "--release", "--quiet", "--package", "tictactoe-cli", "--"]).args(args);
-    command
 }

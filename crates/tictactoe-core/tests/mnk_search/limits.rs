@@ -56,6 +56,7 @@ fn stack_used(shape: &str, nodes: u64, stack: usize) -> usize {
 fn each_width_fits_its_documented_stack() {
     let widths = [
         (["8,8,5", "9,4,4"], 50_000, 64 << 10),
+        (["10,7,5", "11,11,8"], 20_000, 256 << 10),
         (["15,15,5", "15,15,7"], 5_000, 1 << 20),
         (["20,20,5", "20,20,8"], 2_000, 3 << 20),
     ];

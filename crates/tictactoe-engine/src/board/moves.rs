@@ -52,7 +52,7 @@ impl Position {
             // After a three, blocking the four may make a four.
             FOUR | THREE
         } else {
-            return self.push_cells_near_stones(moves);
+            return self.push_cells_near_stones::<true>(moves);
         };
         moves.retain(|&point| self.threats(mover, point) & counters == 0);
         moves.extend(self.points_with(mover, counters));
@@ -110,8 +110,16 @@ impl Position {
         self.tables.threats(self.turn().opponent(), patterns)
     }
 
-    /// Pushes the empty cells within two of a stone, or three steps from one along a line.
-    fn push_cells_near_stones(&self, moves: &mut Vec<Point>) {
+    /// Lists the cells that the network looks at: the empty ones within two of a stone.
+    #[inline(always)]
+    pub fn list_cells_in_view(&self, cells: &mut Vec<Point>) {
+        cells.clear();
+        self.push_cells_near_stones::<false>(cells);
+    }
+
+    /// Pushes the empty cells within two of a stone, and if `STAR`, three steps from one on a line.
+    #[inline(always)]
+    fn push_cells_near_stones<const STAR: bool>(&self, moves: &mut Vec<Point>) {
         let side = self.side();
         // Three blank rows above and below, so that no row needs an edge test.
         let mut stones = [0; 26];
@@ -122,7 +130,7 @@ impl Position {
             let (close, far) = (rows[1] | rows[2] | rows[3] | rows[4] | rows[5], rows[0] | rows[6]);
             let square = close << 2 | close << 1 | close | close >> 1 | close >> 2;
             let star = far | (far | rows[3]) << 3 | (far | rows[3]) >> 3;
-            let columns = (square | star) & !rows[3] & ((1 << side) - 1);
+            let columns = (square | if STAR { star } else { 0 }) & !rows[3] & ((1 << side) - 1);
             moves.extend(bits(columns.into()).map(|column| Point::new(column as usize, row)));
         }
     }

@@ -143,7 +143,7 @@ impl Position {
     }
 
     /// The moves since [`new`](Self::new), with [`Point::NONE`] for a pass.
-    #[inline(always)]
+    #[cfg(any(test, feature = "training"))]
     pub fn moves(&self) -> &[Point] {
         &self.moves
     }

@@ -6,7 +6,7 @@
 use tictactoe_core::Mark;
 use tictactoe_core::gomoku::Rules;
 
-use super::{CHANNELS, FEATURES, Network};
+use super::{Block, GROUP, Network};
 use crate::board::pattern::Pattern;
 use crate::board::shape::{self, HALVES, SHAPE_SPAN, SHAPES};
 use crate::board::tables::{RULE_SETS, Tables};
@@ -23,16 +23,17 @@ pub fn role(rules: Rules, mark: Mark) -> usize {
     if (rules, mark) == (Rules::Renju, Mark::O) { RULE_SETS } else { rules as usize }
 }
 
-/// X's channels, then O's: one cache line.
-#[derive(Clone, Copy, Debug)]
-#[repr(align(64))]
-pub struct Features(pub [i8; FEATURES]);
-
-impl Features {
-    pub const ZERO: Self = Self([0; FEATURES]);
+/// The module above says what each block is for. Each pass over the cells reads one cache line.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(64))]
+pub struct Embedding {
+    pub signal: Block,
+    pub plain: Block,
+    pub gate: Block,
+    pub base: Block,
 }
 
-pub type Embeddings = [Features; SHAPE_SPAN];
+pub type Embeddings = [Embedding; SHAPE_SPAN];
 
 /// The rows that make up one side's embedding of a shape.
 #[derive(Clone, Copy, Debug)]
@@ -66,14 +67,19 @@ pub fn rows(rules: Rules, mark: Mark) -> impl Iterator<Item = Option<Rows>> {
 }
 
 pub(super) fn build(network: &Network, rules: Rules) -> Box<Embeddings> {
-    let mut table: Box<Embeddings> = crate::boxed(Features::ZERO);
+    let mut table: Box<Embeddings> = crate::boxed(Embedding::default());
     for mark in [Mark::X, Mark::O] {
         let patterns = &network.patterns[role(rules, mark) * PATTERN_ROWS..];
-        for (features, rows) in table.iter_mut().zip(rows(rules, mark)) {
+        for (embedding, rows) in table.iter_mut().zip(rows(rules, mark)) {
             let Some(Rows { shape, pattern, .. }) = rows else { continue };
-            let sums = network.shapes[shape].iter().zip(patterns[pattern]);
-            for (feature, (a, b)) in features.0[mark as usize * CHANNELS..].iter_mut().zip(sums) {
-                *feature = a.saturating_add(b).clamp(-LIMIT, LIMIT);
+            let (shape, pattern) = (&network.shapes[shape], &patterns[pattern]);
+            let Embedding { signal, plain, gate, base } = embedding;
+            for (block, first) in [signal, plain, gate, base].into_iter().zip((0..).step_by(GROUP))
+            {
+                for i in 0..GROUP {
+                    let sum = shape[first + i].saturating_add(pattern[first + i]);
+                    block[mark as usize * GROUP + i] = sum.clamp(-LIMIT, LIMIT);
+                }
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The weights, and their file.
 //!
-//! Version 1 is the bytes `TTTN` and 1, then the shape rows and each role's pattern rows as `i8`,
+//! Version 2 is the bytes `TTTN` and 2, then the shape rows and each role's pattern rows as `i8`,
 //! then the fields of [`Head`] in order as little-endian `i16`.
 
 use std::sync::{Arc, OnceLock};
@@ -8,23 +8,27 @@ use std::sync::{Arc, OnceLock};
 use tictactoe_core::gomoku::Rules;
 
 use super::embedding::{self, Embeddings, PATTERN_ROWS, ROLES, SHAPE_ROWS};
-use super::{CHANNELS, FEATURES, HIDDEN};
+use super::{CHANNELS, FEATURES, HIDDEN, SECOND};
 use crate::board::tables::RULE_SETS;
 
-const HEADER: &[u8] = b"TTTN\x01";
+const HEADER: &[u8] = b"TTTN\x02";
 
 /// What stands for 1.0 in a weight of the [`Head`].
 pub const HEAD_SCALE: i32 = 1024;
 /// How many offsets between two moves the policy tells apart: see [`nearness`](super::head::nearness).
-pub const OFFSETS: usize = 36;
+pub const OFFSETS: usize = 26;
 
-/// The layers above the accumulator. Features come with the mover's channels first.
+/// The layers above the cells. In each block of features, the mover's group comes first.
 #[derive(Clone, Debug)]
 #[repr(C, align(64))]
 pub struct Head<T> {
     pub hidden: [[T; FEATURES]; HIDDEN],
     pub policy: [[T; HIDDEN]; FEATURES],
+    pub second: [[T; HIDDEN]; SECOND],
+    /// The value reads both hidden layers.
     pub value: [T; HIDDEN],
+    pub second_value: [T; SECOND],
+    pub second_bias: [T; SECOND],
     pub hidden_bias: [[T; HIDDEN]; ROLES],
     pub policy_bias: [T; FEATURES],
     pub value_bias: [T; ROLES],
@@ -39,7 +43,10 @@ impl<T: Copy> Head<T> {
         Self {
             hidden: [[value; FEATURES]; HIDDEN],
             policy: [[value; HIDDEN]; FEATURES],
+            second: [[value; HIDDEN]; SECOND],
             value: [value; HIDDEN],
+            second_value: [value; SECOND],
+            second_bias: [value; SECOND],
             hidden_bias: [[value; HIDDEN]; ROLES],
             policy_bias: [value; FEATURES],
             value_bias: [value; ROLES],
@@ -50,10 +57,13 @@ impl<T: Copy> Head<T> {
 
     /// Every number, in the order of the file.
     pub fn numbers(&mut self) -> impl Iterator<Item = &mut T> {
-        let fields: [&mut [T]; 8] = [
+        let fields: [&mut [T]; 11] = [
             self.hidden.as_flattened_mut(),
             self.policy.as_flattened_mut(),
+            self.second.as_flattened_mut(),
             &mut self.value,
+            &mut self.second_value,
+            &mut self.second_bias,
             self.hidden_bias.as_flattened_mut(),
             &mut self.policy_bias,
             &mut self.value_bias,

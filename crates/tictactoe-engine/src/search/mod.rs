@@ -12,7 +12,7 @@ pub mod vcf;
 pub use root::RootMove;
 
 use crate::board::{Point, Position};
-use crate::network::Accumulator;
+use crate::network::Evaluator;
 use ordering::{History, Picker};
 use table::Table;
 use tuning::Tuning;
@@ -26,7 +26,7 @@ const POLL: u64 = 128;
 
 pub struct Searcher<'a> {
     position: Position,
-    accumulator: &'a mut Accumulator,
+    evaluator: &'a mut Evaluator,
     table: Table<'a>,
     tuning: &'a Tuning,
     history: History,
@@ -45,15 +45,14 @@ pub struct Searcher<'a> {
 impl<'a> Searcher<'a> {
     pub fn new(
         position: Position,
-        accumulator: &'a mut Accumulator,
+        evaluator: &'a mut Evaluator,
         table: Table<'a>,
         tuning: &'a Tuning,
         should_stop: &'a mut dyn FnMut(u64) -> bool,
     ) -> Self {
-        accumulator.reset(&position);
         Self {
             position,
-            accumulator,
+            evaluator,
             table,
             tuning,
             history: History::new(),

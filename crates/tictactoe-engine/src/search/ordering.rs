@@ -2,7 +2,7 @@
 
 use super::{MAX_PLY, PLY, Searcher};
 use crate::board::{Grid, Point};
-use crate::network::{Hidden, NAT, Ranked};
+use crate::network::{NAT, Ranked};
 
 /// History scores stay within this of 0.
 const HISTORY_LIMIT: i32 = 1 << 13;
@@ -75,10 +75,10 @@ impl Picker {
 
 impl Searcher<'_> {
     /// Fills the picker of `ply` with the moves in `self.moves`.
-    pub(super) fn order_moves(&mut self, hidden: &Hidden, ply: usize) {
+    pub(super) fn order_moves(&mut self, ply: usize) {
         let picker = &mut self.pickers[ply];
         picker.clear();
-        self.accumulator.rank(&self.position, hidden, &self.moves, &mut picker.moves);
+        self.evaluator.rank(&self.position, &self.moves, &mut picker.moves);
         let scores = &self.history.scores[self.position.turn() as usize];
         let (killer, mut top) = (self.history.killers[ply], i32::MIN / 2);
         for ranked in &mut picker.moves {

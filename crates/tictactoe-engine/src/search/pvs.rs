@@ -1,11 +1,11 @@
 //! Principal variation search: alpha-beta with null windows, reductions and forward pruning.
 
-use super::score::{self, INFINITY, MAX_EVALUATION};
+use super::score::{self, INFINITY};
 use super::table::{Bound, Entry};
 use super::{MAX_PLY, PLY, Searcher};
 use crate::board::Point;
 use crate::board::threat::{FIVE, FOUR, FOUR_THREE, OPEN_FOUR};
-use crate::network::{Hidden, NAT};
+use crate::network::NAT;
 
 /// A limit on surprise that lets every move through.
 pub(super) const ANY_SURPRISE: i32 = 1 << 22;
@@ -51,7 +51,7 @@ impl Searcher<'_> {
         if let Some(plies) = self.position.quick_win() {
             return score::win_in(ply + plies);
         } else if ply + 1 >= MAX_PLY {
-            return self.evaluate().1;
+            return self.evaluate();
         } else if score::win_in(ply + 3) <= node.alpha {
             return node.alpha;
         }
@@ -72,7 +72,7 @@ impl Searcher<'_> {
         }
 
         // 4. The evaluation, and a win by fours, which is all that a leaf gets.
-        let (hidden, evaluation) = self.evaluate();
+        let evaluation = self.evaluate();
         if node.depth <= 0 && evaluation >= node.beta {
             self.store(node, Point::NONE, evaluation, Bound::Lower);
             return evaluation;
@@ -103,7 +103,7 @@ impl Searcher<'_> {
         }
 
         // 7. The moves.
-        self.search_moves(node, first, &hidden)
+        self.search_moves(node, first)
     }
 
     fn block_four(&mut self, mut node: Node) -> i32 {
@@ -112,7 +112,7 @@ impl Searcher<'_> {
             if best < node.beta && !self.position.is_forbidden(block) {
                 self.play(block);
                 let score = -self.search(node.child(0));
-                self.undo();
+                self.position.undo();
                 if score > best {
                     self.extend_variation(node, block);
                     (best, node.alpha) = (score, node.alpha.max(score));
@@ -144,14 +144,14 @@ impl Searcher<'_> {
         {
             self.position.pass();
             let score = -self.search(node.child(tuning.null_reduction + node.depth / 4));
-            self.undo();
+            self.position.undo();
             return (score >= node.beta).then_some(score.min(guess));
         }
         None
     }
 
     /// Searches `first`, if it is a move, and then the others in the order of the policy.
-    fn search_moves(&mut self, mut node: Node, first: Point, hidden: &Hidden) -> i32 {
+    fn search_moves(&mut self, mut node: Node, first: Point) -> i32 {
         let ply = node.ply;
         let (mut best, mut best_move, mut bound) = (-INFINITY, Point::NONE, Bound::Upper);
         let mut first_move = self.position.is_empty(first).then_some((first, 0));
@@ -161,7 +161,7 @@ impl Searcher<'_> {
             let next = first_move.take().or_else(|| {
                 if !std::mem::replace(&mut is_ordered, true) {
                     self.position.list_moves(&mut self.moves);
-                    self.order_moves(hidden, ply);
+                    self.order_moves(ply);
                 }
                 // No move is pruned while all the others lose.
                 let limit = self.tuning.prune_base + self.tuning.prune_slope * node.depth / PLY;
@@ -223,7 +223,7 @@ impl Searcher<'_> {
         if surprise.is_none() || (score > node.alpha && node.is_pv()) {
             score = -self.search(child);
         }
-        self.undo();
+        self.position.undo();
         score
     }
 
@@ -237,21 +237,15 @@ impl Searcher<'_> {
             - i32::from(node.is_pv()) * tuning.reduce_pv
     }
 
-    pub(super) fn evaluate(&mut self) -> (Hidden, i32) {
-        let (hidden, score) = self.accumulator.evaluate(&self.position);
-        (hidden, score.clamp(-MAX_EVALUATION, MAX_EVALUATION))
+    #[inline(always)]
+    pub(super) fn evaluate(&mut self) -> i32 {
+        self.evaluator.evaluate(&self.position).into()
     }
 
     #[inline(always)]
     pub(super) fn play(&mut self, point: Point) {
         self.table.prefetch(self.position.hash_after(point));
         self.position.play(point);
-    }
-
-    #[inline(always)]
-    pub(super) fn undo(&mut self) {
-        self.position.undo();
-        self.accumulator.rewind(&self.position);
     }
 
     #[inline(always)]

@@ -54,9 +54,8 @@ impl Searcher<'_> {
             self.moves.extend(legal.iter().map(Point::from));
         }
 
-        let (hidden, evaluation) = self.evaluate();
-        let score = known_score.unwrap_or(evaluation);
-        self.order_moves(&hidden, 0);
+        let score = known_score.unwrap_or_else(|| self.evaluate());
+        self.order_moves(0);
         let ranked = std::iter::from_fn(|| self.pickers[0].next(ANY_SURPRISE));
         let mut moves: Vec<_> = ranked
             .map(|(point, surprise)| RootMove { variation: vec![point], score, surprise })
@@ -106,7 +105,7 @@ impl Searcher<'_> {
             self.play(variation[played]);
             played += 1;
         }
-        (0..played).for_each(|_| self.undo());
+        (0..played).for_each(|_| self.position.undo());
     }
 
     /// Searches a narrow window round the last score, and widens it until the score falls inside,

@@ -107,7 +107,7 @@ impl Tree<'_> {
                 }
                 State::Fails => return Ok(State::Fails),
                 State::Waits => {
-                    (awaited, waiting) = (awaited | attacks.images(attack), waiting + 1)
+                    (awaited, waiting) = (awaited | attacks.images(attack), waiting + 1);
                 }
             }
         }
@@ -121,10 +121,10 @@ impl Tree<'_> {
         let (board, mut likely) = (&job.board, Vec::new());
         let at = Position::of(self.grid, board, board.turn(), job.only_blocks);
         let mut note = |Defence { cell, only_blocks }| {
-            likely.extend(cell.map(|cell| (self.grid.number(cell), only_blocks)))
+            likely.extend(cell.map(|cell| (self.grid.number(cell), only_blocks)));
         };
         ask(board, |oracle| {
-            oracle.likely_defences(at.marks(self.grid, false), job.only_blocks, &mut note)
+            oracle.likely_defences(at.marks(self.grid, false), job.only_blocks, &mut note);
         });
         let rest = at.lines.live().iter().map(|cell| (cell, job.only_blocks));
         let rest = Vec::from_iter(rest.filter(|defence| !likely.contains(defence)));

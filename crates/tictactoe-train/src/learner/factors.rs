@@ -9,6 +9,8 @@ use tictactoe_engine::training::CHANNELS;
 use tictactoe_engine::training::embedding::{self, PATTERN_ROWS, ROLES, SHAPE_ROWS};
 use tictactoe_engine::training::shape::{self, HALVES};
 
+use super::vector::add_scaled;
+
 pub type Row = [f32; CHANNELS];
 
 /// What stands for 1.0 in a stored embedding.
@@ -40,7 +42,7 @@ fn of_pattern(role: usize, row: usize) -> [usize; 2] {
 pub fn stored(rows: &[Row], factors: &[usize]) -> Row {
     let mut sum = [0.0; CHANNELS];
     for &factor in factors {
-        super::add_scaled(&mut sum, &rows[factor], SCALE);
+        add_scaled(&mut sum, &rows[factor], SCALE);
     }
     for number in &mut sum {
         *number = number.round_ties_even().clamp(-127.0, 127.0);
@@ -74,40 +76,43 @@ pub fn import(stored: &[[i8; CHANNELS]]) -> Vec<Row> {
     for (shared, users) in users.iter().enumerate().cycle().take(ROUNDS * ROWS) {
         let mut mean = [0.0; CHANNELS];
         for &own in users {
-            super::add_scaled(&mut mean, &rows[own], 1.0 / users.len() as f32);
+            add_scaled(&mut mean, &rows[own], 1.0 / users.len() as f32);
         }
-        super::add_scaled(&mut rows[shared], &mean, 1.0);
-        users.iter().for_each(|&own| super::add_scaled(&mut rows[own], &mean, -1.0));
+        add_scaled(&mut rows[shared], &mean, 1.0);
+        users.iter().for_each(|&own| add_scaled(&mut rows[own], &mean, -1.0));
     }
     rows
 }
 
+/// The shape factors and the pattern factors of one side's numbers in an embedding.
+pub type Factors = ([usize; 4], [usize; 2]);
+
 /// The distinct embeddings of one rule set.
 pub struct Vocabulary {
-    /// For each shape, its embedding as X sees it and as O does. Embedding 0 is always zero.
-    pub of_shape: Vec<[u16; 2]>,
-    /// The shape factors and the pattern factors of each embedding but that one.
-    pub factors: Vec<([usize; 4], [usize; 2])>,
+    /// For each mover and shape, the number of its embedding. Embedding 0 is always zero.
+    pub of_shape: [Vec<u16>; 2],
+    /// For each embedding but that one, the mover's factors and the opponent's.
+    pub factors: Vec<[Factors; 2]>,
 }
 
 impl Vocabulary {
     pub fn new(rules: Rules) -> Self {
-        let mut vocabulary = Self { of_shape: vec![[0; 2]; shape::SHAPES], factors: Vec::new() };
-        let mut numbers = vec![0; ROLES * SHAPE_ROWS];
-        for mark in [Mark::X, Mark::O] {
-            let role = embedding::role(rules, mark);
-            for (shape, rows) in embedding::rows(rules, mark).enumerate() {
-                let Some(rows) = rows else { continue };
-                let number = &mut numbers[role * SHAPE_ROWS + rows.shape];
+        let (mut factors, mut numbers) = (Vec::new(), vec![0; ROLES * SHAPE_ROWS]);
+        let of_shape = [Mark::X, Mark::O].map(|mover| {
+            let roles = [mover, mover.opponent()].map(|mark| embedding::role(rules, mark));
+            let views = embedding::rows(rules, mover).zip(embedding::rows(rules, mover.opponent()));
+            Vec::from_iter(views.map(|views| {
+                let (Some(own), Some(other)) = views else { return 0 };
+                let number = &mut numbers[roles[0] * SHAPE_ROWS + own.shape];
                 if *number == 0 {
-                    let factors =
-                        (of_shape(rows.shape, rows.halves), of_pattern(role, rows.pattern));
-                    vocabulary.factors.push(factors);
-                    *number = vocabulary.factors.len() as u16;
+                    factors.push([(own, roles[0]), (other, roles[1])].map(|(rows, role)| {
+                        (of_shape(rows.shape, rows.halves), of_pattern(role, rows.pattern))
+                    }));
+                    *number = factors.len() as u16;
                 }
-                vocabulary.of_shape[shape][mark as usize] = *number;
-            }
-        }
-        vocabulary
+                *number
+            }))
+        });
+        Self { of_shape, factors }
     }
 }

@@ -1,37 +1,42 @@
-//! Gradient descent on the network, with Adam. The engine gets a moving average of the weights.
+//! Gradient descent on the network, with Adam and a rate that falls to nothing.
 
-mod checkpoint;
+mod cells;
 mod factors;
 mod pass;
+mod table;
+mod vector;
+mod weights;
 
 use std::ops::AddAssign;
 
 use fearless_simd::{Level, dispatch};
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
 use tictactoe_core::gomoku::Rules;
-use tictactoe_engine::training::embedding::{LIMIT, SHAPE_ROWS};
-use tictactoe_engine::training::{CHANNELS, HEAD_SCALE, Head, Network};
+use tictactoe_engine::training::Head;
+use tictactoe_engine::training::embedding::SHAPE_ROWS;
 
 use crate::Random;
-use crate::samples::Samples;
-use factors::{Row, SCALE, Vocabulary};
+use crate::samples::{Sample, Samples};
+use factors::{Row, Vocabulary};
 use pass::Pass;
+pub use weights::Weights;
 
-pub const BATCH: usize = 256;
+const BATCH: usize = 1024;
 /// The engine's sums fit in 32 bits only while the head's weights stay below this.
 const MAX_WEIGHT: f32 = 1.99;
-/// The steps between two updates of the moving average.
-const AVERAGE_EVERY: u64 = 16;
+/// The steps over which the rate first rises, while Adam's moments settle.
+const WARM_UP: f32 = 200.0;
 
 /// Sums of losses, over some samples.
 #[derive(Clone, Copy, Default)]
 pub struct Loss {
-    samples: f32,
+    samples: f64,
     /// The squared error of the chance of winning.
-    value: f32,
-    policy_samples: f32,
+    value: f64,
+    policy_samples: f64,
     /// The surprise of the best move, in nats.
-    policy: f32,
+    policy: f64,
 }
 
 impl AddAssign for Loss {
@@ -43,156 +48,110 @@ impl AddAssign for Loss {
     }
 }
 
-impl std::fmt::Display for Loss {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let (value, policy) = (self.value / self.samples, self.policy / self.policy_samples);
-        write!(f, "value {value:.4}, policy {policy:.3}")
+impl Loss {
+    /// The mean loss of the value, and of the policy.
+    pub fn means(self) -> [f64; 2] {
+        [self.value / self.samples.max(1.0), self.policy / self.policy_samples.max(1.0)]
     }
 }
 
-/// A number for each weight that is learnt.
-#[derive(Clone)]
-struct Weights {
-    rows: Vec<Row>,
-    head: Head<f32>,
-}
-
-impl Weights {
-    fn zero() -> Self {
-        Self { rows: vec![[0.0; CHANNELS]; factors::ROWS], head: Head::filled(0.0) }
-    }
-
-    fn random() -> Self {
-        let (mut weights, mut random) = (Self::zero(), Random::seed_from_u64(0));
-        let Head { hidden, policy, value, policy_bias, .. } = &mut weights.head;
-        let patterns = weights.rows[factors::PATTERNS..factors::ROLE_PATTERNS].as_flattened_mut();
-        let (hidden, policy) = (hidden.as_flattened_mut(), policy.as_flattened_mut());
-        let layers =
-            [(patterns, 0.15), (hidden, 0.15), (policy, 0.05), (value, 0.1), (policy_bias, 0.3)];
-        for (numbers, size) in layers {
-            numbers.fill_with(|| random.random_range(-size..size));
-        }
-        weights
-    }
-
-    fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
-        self.rows.as_flattened_mut().iter_mut().chain(self.head.numbers())
-    }
-}
-
-pub struct Learner {
-    /// The learning rate, before it decays. It is not part of a checkpoint.
+/// How to learn.
+#[derive(Clone, Copy)]
+pub struct Lesson {
+    /// How often each sample is learnt from.
+    pub passes: usize,
+    /// The highest learning rate.
     pub rate: f32,
-    steps: u64,
-    weights: Weights,
-    average: Weights,
+    /// The newest share of the samples, which alone are used.
+    pub window: f64,
+}
+
+pub struct Learner<'a> {
+    weights: &'a mut Weights,
     /// Adam's moving averages of the gradient and of its square.
     moments: [Weights; 2],
     vocabularies: Vec<Vocabulary>,
     pass: Pass,
-    row_gradients: Vec<Row>,
+    /// The gradient of each row that the batch has used.
+    row_gradients: Vec<Option<Row>>,
 }
 
-impl Learner {
-    pub fn new() -> Self {
+impl<'a> Learner<'a> {
+    pub fn new(weights: &'a mut Weights) -> Self {
         Self {
-            rate: 0.002,
-            steps: 0,
-            weights: Weights::random(),
-            average: Weights::random(),
+            weights,
             moments: [Weights::zero(), Weights::zero()],
             vocabularies: Rules::ALL.iter().copied().map(Vocabulary::new).collect(),
             pass: Pass::new(),
-            row_gradients: Weights::zero().rows,
+            row_gradients: vec![None; factors::ROWS],
         }
     }
 
-    /// A learner that goes on from the weights of `network`.
-    pub fn from_network(network: &Network) -> Self {
-        let (rows, mut stored) = network.weights();
-        let mut weights = Weights { rows: factors::import(&rows), head: Head::filled(0.0) };
-        for (number, stored) in weights.head.numbers().zip(stored.numbers()) {
-            *number = f32::from(*stored) / HEAD_SCALE as f32;
+    /// The loss on all of `samples`.
+    pub fn test(&mut self, samples: &mut [Samples]) -> Loss {
+        let mut loss = Loss::default();
+        for samples in samples {
+            for batch in samples.all.clone().chunks(BATCH) {
+                loss += self.run_batch(samples, batch);
+            }
         }
-        Self { average: weights.clone(), weights, ..Self::new() }
+        loss
     }
 
-    pub fn steps(&self) -> u64 {
-        self.steps
-    }
-
-    /// The engine's weights file.
-    pub fn export(&self) -> Vec<u8> {
-        let mut head = Head::filled(0);
-        for (stored, number) in head.numbers().zip(self.average.head.clone().numbers()) {
-            *stored = (*number * HEAD_SCALE as f32).round() as i16;
+    /// Learns in batches of one rule set each, and returns the samples that it has gone through.
+    pub fn learn(&mut self, samples: &mut [Samples], lesson: Lesson) -> usize {
+        let mut windows = Vec::from_iter(samples.iter().map(|Samples { all, .. }| {
+            all[(all.len() as f64 * (1.0 - lesson.window)) as usize..].to_vec()
+        }));
+        let count: usize = windows.iter().map(Vec::len).sum();
+        let random = &mut Random::seed_from_u64(count as u64);
+        for pass in 0..lesson.passes {
+            let mut batches = Vec::new();
+            for (rules, window) in windows.iter_mut().enumerate() {
+                window.shuffle(random);
+                batches.extend(window.chunks(BATCH).map(|batch| (rules, batch)));
+            }
+            batches.shuffle(random);
+            let steps = (lesson.passes * batches.len()) as f32;
+            for (&(rules, batch), step) in batches.iter().zip(pass * batches.len()..) {
+                self.run_batch(&mut samples[rules], batch);
+                let share = ((step + 1) as f32 / WARM_UP).min(1.0) * (1.0 - step as f32 / steps);
+                dispatch!(Level::new(), _simd => self.descend(rules, share * lesson.rate));
+            }
         }
-        Network::write(&factors::export(&self.average.rows), head)
+        count * lesson.passes
     }
 
-    /// The averaged network's loss on a batch from the newest `window` of `samples`.
-    pub fn test(&mut self, rules: Rules, samples: &mut Samples, window: usize, seed: u64) -> Loss {
-        let vocabulary = &self.vocabularies[rules as usize];
-        dispatch!(Level::new(), _simd => {
-            run_batch(&mut self.pass, &self.average, vocabulary, samples, window, seed)
-        })
-    }
-
-    /// Learns from one batch from the newest `window` of `samples`.
-    pub fn step(&mut self, rules: Rules, samples: &mut Samples, window: usize) {
-        self.steps += 1;
-        dispatch!(Level::new(), _simd => {
-            let vocabulary = &self.vocabularies[rules as usize];
-            run_batch(&mut self.pass, &self.weights, vocabulary, samples, window, self.steps);
-            self.spread_gradients(rules);
-            self.descend();
+    /// Leaves the batch's gradients in `self.pass`.
+    fn run_batch(&mut self, samples: &mut Samples, batch: &[Sample]) -> Loss {
+        let (vocabulary, mut loss) = (&self.vocabularies[samples.rules as usize], Loss::default());
+        self.pass.table.clear(vocabulary);
+        self.pass.head_gradient = Head::filled(0.0);
+        dispatch!(Level::new(), simd => for &sample in batch {
+            loss += self.pass.learn(simd, self.weights, vocabulary, samples.position(sample), sample);
         });
-        if self.steps.is_multiple_of(AVERAGE_EVERY) {
-            // The average looks back over a fiftieth of the steps so far.
-            let share = (50.0 * AVERAGE_EVERY as f32 / self.steps as f32).min(0.5);
-            for (average, weight) in self.average.numbers().zip(self.weights.numbers()) {
-                *average += share * (*weight - *average);
-            }
-        }
-    }
-
-    /// Passes each embedding's gradient to its factors, unless it pushes past the limit.
-    #[inline(always)]
-    fn spread_gradients(&mut self, rules: Rules) {
-        let embeddings =
-            self.pass.embeddings.iter().zip(&mut self.pass.embedding_gradients).skip(1);
-        let factors = &self.vocabularies[rules as usize].factors;
-        for ((embedding, gradient), (of_shape, of_pattern)) in embeddings.zip(factors) {
-            if is_zero(gradient) {
-                continue;
-            }
-            for (gradient, &number) in gradient.iter_mut().zip(embedding) {
-                let is_stuck = (number.abs() * SCALE >= LIMIT.into()) & (number * *gradient < 0.0);
-                *gradient = if is_stuck { 0.0 } else { *gradient };
-            }
-            for &factor in of_shape.iter().chain(of_pattern) {
-                add_scaled(&mut self.row_gradients[factor], gradient, 1.0);
-            }
-        }
+        loss
     }
 
     /// A step of Adam. Rows that the batch did not use are left alone.
     #[inline(always)]
-    fn descend(&mut self) {
-        let warm_up = (self.steps as f32 / 200.0).min(1.0);
-        let rate = warm_up * self.rate / (1.0 + self.steps as f32 / 20_000.0).sqrt();
+    fn descend(&mut self, rules: usize, rate: f32) {
+        self.pass.table.spread(
+            &self.vocabularies[rules],
+            #[inline(always)]
+            |factor, row| {
+                vector::add_scaled(self.row_gradients[factor].get_or_insert([0.0; _]), row, 1.0);
+            },
+        );
         let [first, second] = &mut self.moments;
         for (index, gradient) in self.row_gradients.iter_mut().enumerate() {
-            if is_zero(gradient) {
-                continue;
-            }
+            let Some(gradient) = gradient.take() else { continue };
             // A shape's own row sees few samples, so it is pulled hard towards what it shares.
             let decay = if index < SHAPE_ROWS { 0.5 } else { 0.02 };
-            let moments = first.rows[index].iter_mut().zip(&mut second.rows[index]);
-            for ((weight, gradient), moments) in
-                self.weights.rows[index].iter_mut().zip(gradient).zip(moments)
-            {
-                *weight -= rate * (adam(std::mem::take(gradient), moments) + decay * *weight);
+            let (first, second) = (&mut first.rows[index], &mut second.rows[index]);
+            for (i, weight) in self.weights.rows[index].iter_mut().enumerate() {
+                *weight -=
+                    rate * (adam(gradient[i], (&mut first[i], &mut second[i])) + decay * *weight);
             }
         }
         let moments = first.head.numbers().zip(second.head.numbers());
@@ -201,43 +160,13 @@ impl Learner {
         {
             *weight -= rate * (adam(*gradient, moments) + 0.01 * *weight);
         }
-        let Head { hidden, policy, value, .. } = &mut self.weights.head;
-        for layer in [hidden.as_flattened_mut(), policy.as_flattened_mut(), value] {
+        let Head { hidden, policy, second, value, second_value, .. } = &mut self.weights.head;
+        let layers =
+            [hidden.as_flattened_mut(), policy.as_flattened_mut(), second.as_flattened_mut()];
+        for layer in layers.into_iter().chain([&mut value[..], second_value]) {
             layer.iter_mut().for_each(|weight| *weight = weight.clamp(-MAX_WEIGHT, MAX_WEIGHT));
         }
     }
-}
-
-/// Leaves the batch's gradients in `pass`. The embeddings are rounded as the engine's will be, so
-/// that the network learns to live with the rounding.
-#[inline(always)]
-fn run_batch(
-    pass: &mut Pass,
-    weights: &Weights,
-    vocabulary: &Vocabulary,
-    samples: &mut Samples,
-    window: usize,
-    seed: u64,
-) -> Loss {
-    pass.embeddings.clear();
-    pass.embeddings.push([0.0; CHANNELS]);
-    for (of_shape, of_pattern) in &vocabulary.factors {
-        let mut row = factors::stored(&weights.rows, of_shape);
-        for (sum, number) in row.iter_mut().zip(factors::stored(&weights.rows, of_pattern)) {
-            *sum = (*sum + number).clamp(-f32::from(LIMIT), LIMIT.into()) / SCALE;
-        }
-        pass.embeddings.push(row);
-    }
-    pass.embedding_gradients.clear();
-    pass.embedding_gradients.resize(pass.embeddings.len(), [0.0; CHANNELS]);
-    pass.head_gradient = Head::filled(0.0);
-
-    let (mut loss, mut random) = (Loss::default(), Random::seed_from_u64(seed));
-    for _ in 0..BATCH {
-        let (sample, position) = samples.draw(window, &mut random);
-        loss += pass.learn(&weights.head, vocabulary, position, sample);
-    }
-    loss
 }
 
 /// Updates the two moments, and returns the direction in which the loss rises. The gradient is a
@@ -248,31 +177,4 @@ fn adam(gradient: f32, (first, second): (&mut f32, &mut f32)) -> f32 {
     *first += 0.1 * (gradient - *first) + 1e-20;
     *second += 0.005 * (gradient * gradient - *second) + 1e-20;
     *first / (second.sqrt() + 0.02)
-}
-
-#[inline(always)]
-fn is_zero(row: &Row) -> bool {
-    row.iter().fold(true, |is_zero, &number| is_zero & (number == 0.0))
-}
-
-#[inline(always)]
-fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: f32) {
-    // On a copy, since the compiler vectorises only what it knows does not overlap.
-    let mut copy = *sums;
-    for i in 0..N {
-        copy[i] += factor * terms[i];
-    }
-    *sums = copy;
-}
-
-/// Summed in eight lanes, so that the compiler may vectorise it.
-#[inline(always)]
-fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        for lane in 0..8 {
-            lanes[lane] += a[lane] * b[lane];
-        }
-    }
-    lanes.iter().sum()
 }

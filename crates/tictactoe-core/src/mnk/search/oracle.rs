@@ -78,7 +78,7 @@ impl<const C: usize, const L: usize> Oracle for Search<'_, C, L> {
         const BLOCKS: usize = 3;
         let (layout, node) = (self.layout, self.node(marks));
         let mut offer = |cell: usize, only_blocks| {
-            visit(Defence { cell: Some(layout.places[cell]), only_blocks })
+            visit(Defence { cell: Some(layout.places[cell]), only_blocks });
         };
         self.budget.allow(u64::MAX);
         if (only_blocks || self.suits_maker_breaker(&node))

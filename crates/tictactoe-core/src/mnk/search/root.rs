@@ -44,6 +44,8 @@ pub fn with_team<R>(
     match (census.cells.len(), census.lines) {
         // One word of cells, as in 8,8,5.
         (..=64, ..=128) => run::<1, 2, R>(board, &census, table, team, stop, work),
+        // Two words, as in 10,7,5 and 9,8,5.
+        (..=128, ..=128) => run::<2, 2, R>(board, &census, table, team, stop, work),
         // Up to gomoku.
         (..=256, ..=576) => run::<4, 9, R>(board, &census, table, team, stop, work),
         // Up to 20,20,1, which has the most lines: 400 in each direction.
