@@ -135,6 +135,7 @@ fn a_certificate_gives_its_moves_and_plays_them() {
 
 /// Runs rounds of `split` and its jobs to the end, and gives the count of jobs and the last run.
 fn run_jobs(folder: &Path, position: &str, limit: &str) -> (usize, Run) {
+    let work = |job: &str| assert_eq!(run(folder, &format!("job {job} {limit}")).code, Some(0));
     let mut count = 0;
     loop {
         let round = run(folder, &format!("split {position} --jobs work --certificate proof"));
@@ -149,8 +150,8 @@ fn run_jobs(folder: &Path, position: &str, limit: &str) -> (usize, Run) {
                 1 if count < 10 => {
                     fs::write(folder.join(job).with_extension("tries"), "..").unwrap();
                 }
-                2 => (0..2).for_each(|_| _ = run(folder, &format!("job {job} {limit}")).success()),
-                _ => _ = run(folder, &format!("job {job} {limit}")).success(),
+                2 => (0..2).for_each(|_| work(job)),
+                _ => work(job),
             }
         }
     }

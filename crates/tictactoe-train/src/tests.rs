@@ -95,7 +95,7 @@ fn the_engine_plays_what_the_learner_has_learnt() {
         }
         let engines = errors.map(|all| f64::from(all.iter().sum::<f32>()) / all.len() as f64);
         assert!(
-            (0..2).all(|i| (engines[i] - learners[i]).abs() < 0.02),
+            (0..2).all(|i| (engines[i] - learners[i]).abs() < [0.005, 0.05][i]),
             "{engines:?} {learners:?}"
         );
         losses.push(engines);

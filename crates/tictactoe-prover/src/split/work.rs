@@ -24,7 +24,7 @@ pub enum Ending {
 
 /// Runs the job in the file `path`, with a table of `bytes`, and writes its result beside it.
 ///
-/// The search may take `nodes`. Building the strategy then takes several times as long, and only
+/// The search may take `nodes`. Building the strategy then takes many times as long, and only
 /// `stop`, which is told the nodes so far, cuts that short.
 ///
 /// # Errors

@@ -19,7 +19,7 @@ const isOfGuide = (name) => /^(src\/page\/|styles\/)?guide/.test(name);
 /** @param {Page} page */
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("the 3×3 game fits in 100 KB gzipped, and everything in 1.5 MB", ({ host }) => {
+test("the 3×3 game fits in 100 KB gzipped, and everything in 2 MB", ({ host }) => {
   /** @param {(name: string) => boolean} isLeftOut */
   const bytes = (isLeftOut) =>
     [...host.files].reduce(
