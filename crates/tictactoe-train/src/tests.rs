@@ -85,12 +85,14 @@ fn the_engine_plays_what_the_learner_has_learnt() {
                 let (position, mut moves) = (samples.position(sample), Vec::new());
                 position.list_moves(&mut moves);
                 let (score, logits) = training::evaluate(network.clone(), position, &moves);
-                let odds =
-                    Vec::from_iter(logits.iter().map(|&logit| (logit as f32 / NAT as f32).exp()));
+                let odds = Vec::from_iter(
+                    logits.iter().map(|&logit| (f64::from(logit) / f64::from(NAT)).exp()),
+                );
                 let best = moves.iter().position(|&point| Some(point) == sample.best);
                 errors[0]
                     .push((1.0 / (1.0 + (-score as f32 / 256.0).exp()) - sample.value).powi(2));
-                errors[1].extend(best.map(|best| (odds.iter().sum::<f32>() / odds[best]).ln()));
+                errors[1]
+                    .extend(best.map(|best| (odds.iter().sum::<f64>() / odds[best]).ln() as f32));
             }
         }
         let engines = errors.map(|all| f64::from(all.iter().sum::<f32>()) / all.len() as f64);
