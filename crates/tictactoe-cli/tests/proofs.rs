@@ -212,7 +212,8 @@ fn the_script_for_gnu_parallel_proves_a_draw() {
     let mut shell = std::process::Command::new("bash");
     shell.arg(script).args(["7,7,5", "some jobs", "proof", "--nodes", "200"]).current_dir(&folder);
     shell.env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap()));
-    Run::from(shell.output().unwrap()).success();
+    let ran = Run::from(shell.output().unwrap());
+    assert!(ran.code == Some(0) && ran.stderr.contains("will be split"), "{ran:?}");
     assert!(fs::read_dir(folder.path().join("some jobs")).unwrap().count() > 30);
     assert!(run(folder.path(), "verify proof").success().contains("a draw"));
 }
