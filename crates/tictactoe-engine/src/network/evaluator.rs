@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use fearless_simd::{Level, dispatch};
 
+use super::block::{Sums, ZERO, add, max, min, saturating_add};
 use super::embedding::{Embedding, Embeddings};
 use super::head::{Hidden, Ranked};
-use super::{Block, FEATURES, GROUP, HIDDEN, Network, REACH, Total};
+use super::{Block, GROUP, HIDDEN, Network, REACH, Total};
 use crate::board::point::{POINTS, STEPS};
 use crate::board::{Grid, Point, Position};
 
-const ZERO: Block = [0; 2 * GROUP];
 /// A slot of features for each cell of the largest board, and slot 0, which stays zero.
 const SLOTS: usize = 512;
 /// The scores that are remembered.
@@ -131,40 +131,24 @@ fn along<const DIRECTION: usize>(line: &Embedding, around: &[Block]) -> Block {
     let mut heard = ZERO;
     for distance in 1..REACH + 1 {
         let offset = distance * STEPS[DIRECTION] as usize;
-        let both = zip(around[MARGIN - offset], around[MARGIN + offset], i8::saturating_add);
-        heard = zip(heard, both, i8::saturating_add);
+        heard =
+            saturating_add(heard, saturating_add(around[MARGIN - offset], around[MARGIN + offset]));
     }
-    zip(zip(heard, line.gate, i8::min), line.base, i8::wrapping_add)
+    add(min(heard, line.gate), line.base)
 }
 
 #[inline(always)]
 fn clipped_sum([a, b, c, d]: [Block; 4]) -> Block {
-    let (first, second) = (zip(a, b, i8::saturating_add), zip(c, d, i8::saturating_add));
-    zip(first, second, |first, second| first.saturating_add(second).max(0))
+    max(saturating_add(saturating_add(a, b), saturating_add(c, d)), ZERO)
 }
 
-#[inline(always)]
-fn zip(a: Block, b: Block, combine: impl Fn(i8, i8) -> i8) -> Block {
-    let mut result = ZERO;
-    for i in 0..2 * GROUP {
-        result[i] = combine(a[i], b[i]);
-    }
-    result
-}
-
-/// Two features are added at once, as the bytes of one `u16`. The sum of the odd ones is kept too,
-/// which is then taken away from the sum of both.
 #[inline(always)]
 fn total(slots: &[Features]) -> Total {
-    let (mut both, mut odd) = ([0_u16; FEATURES / 2], [0_u16; FEATURES / 2]);
-    for features in slots {
-        let (pairs, _) = features.0.as_flattened().as_chunks::<2>();
-        for i in 0..FEATURES / 2 {
-            let pair = u16::from_le_bytes([pairs[i][0] as u8, pairs[i][1] as u8]);
-            (both[i], odd[i]) = (both[i].wrapping_add(pair), odd[i].wrapping_add(pair >> 8));
-        }
+    let mut sums = [Sums::default(); 3];
+    for Features([signal, plain, relayed]) in slots {
+        sums[0].add(signal);
+        sums[1].add(plain);
+        sums[2].add(relayed);
     }
-    array::from_fn(
-        |i| if i % 2 == 1 { odd[i / 2] } else { both[i / 2].wrapping_sub(odd[i / 2] << 8) },
-    )
+    array::from_fn(|i| sums[i / (2 * GROUP)].get(i % (2 * GROUP)))
 }

@@ -9,9 +9,10 @@
 //! 5. The first of them also gives a weight for each feature, and a cell's weighted features are
 //!    its *policy* logit: how likely it is to be the best move.
 //!
-//! All of it is integer arithmetic in fixed-size loops, which the compiler turns into AVX2, NEON or
+//! All of it is integer arithmetic in fixed-size loops, which become AVX2, NEON or
 //! simd128. So every platform gets the same numbers.
 
+mod block;
 pub mod embedding;
 mod evaluator;
 pub mod head;
