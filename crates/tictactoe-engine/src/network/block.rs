@@ -1,7 +1,7 @@
-//! Arithmetic on whole blocks.
+//! Arithmetic on whole blocks, and dot products.
 //!
-//! Elsewhere the compiler vectorises these short loops. For WebAssembly it unrolls them first, and
-//! then cannot, so that target has its instructions written out.
+//! Elsewhere the compiler vectorises these short loops. For WebAssembly it does not, so that target
+//! has its instructions written out.
 
 use super::{Block, GROUP};
 
@@ -75,4 +75,35 @@ impl Sums {
         let (both, odd) = (self.both[index / 2], self.odd[index / 2]);
         if index % 2 == 1 { odd } else { both.wrapping_sub(odd << 8) }
     }
+}
+
+/// `N` is a multiple of 8.
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+#[inline(always)]
+pub fn dot<const N: usize, T: Copy + Into<i32>>(weights: &[i16; N], inputs: &[T]) -> i32 {
+    let (inputs, mut sum) = (&inputs[..N], 0_i32);
+    for i in 0..N {
+        sum = sum.wrapping_add(i32::from(weights[i]) * inputs[i].into());
+    }
+    sum
+}
+
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[inline(always)]
+pub fn dot<const N: usize, T>(weights: &[i16; N], inputs: &[T]) -> i32
+where
+    T: zerocopy::IntoBytes + zerocopy::Immutable,
+{
+    let (inputs, mut sums) = (zerocopy::IntoBytes::as_bytes(&inputs[..N]), wasm::i32x4_splat(0));
+    for (i, weights) in weights.as_chunks::<8>().0.iter().enumerate() {
+        let inputs = match size_of::<T>() {
+            1 => wasm::i16x8_extend_low_i8x16(wasm::u64x2_splat(u64::from_le_bytes(
+                inputs.as_chunks().0[i],
+            ))),
+            _ => zerocopy::transmute!(inputs.as_chunks::<16>().0[i]),
+        };
+        sums = wasm::i32x4_add(sums, wasm::i32x4_dot_i16x8(zerocopy::transmute!(*weights), inputs));
+    }
+    let lanes: [i32; 4] = zerocopy::transmute!(sums);
+    lanes.into_iter().fold(0, i32::wrapping_add)
 }

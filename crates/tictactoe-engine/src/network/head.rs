@@ -7,6 +7,7 @@ use std::hint::black_box;
 
 use tictactoe_core::Mark;
 
+use super::block::dot;
 use super::embedding::role;
 use super::weights::{HEAD_SCALE, Head, OFFSETS};
 use super::{FEATURES, GROUP, HIDDEN, SECOND, Total};
@@ -109,10 +110,7 @@ impl Head<i16> {
 impl Policy<'_> {
     #[inline(always)]
     pub(super) fn logit(&self, position: &Position, point: Point, features: &[i8]) -> i32 {
-        let mut sum = 0;
-        for (&weight, &feature) in self.weights.iter().zip(features) {
-            sum += i32::from(weight) * i32::from(feature);
-        }
+        let sum = dot(&self.weights, features);
         let mover = position.turn();
         let Head { threat_bias, offset_bias, .. } = self.head;
         let bias = i32::from(threat_bias[0][position.threats(mover, point) as usize])
@@ -131,13 +129,4 @@ fn swap_for(mover: Mark, numbers: &mut [i16; FEATURES]) {
             std::mem::swap(x, o);
         }
     }
-}
-
-#[inline(always)]
-fn dot<const N: usize>(a: &[i16; N], b: &[i16; N]) -> i32 {
-    let mut sum = 0_i32;
-    for i in 0..N {
-        sum = sum.wrapping_add(i32::from(a[i]) * i32::from(b[i]));
-    }
-    sum
 }
