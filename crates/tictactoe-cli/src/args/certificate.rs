@@ -56,15 +56,13 @@ impl Certificate {
                 "the check takes over {} s; allow more with --time",
                 time.as_secs_f64()
             )),
-            Err(error @ Error::Memory) if *memory != Self::ALL_MEMORY => {
+            Err(error @ Error::Memory) if *memory != CheckLimits::NONE.memory => {
                 no_verdict(format!("{error}; --memory allows {memory} MB"))
             }
             Err(Error::Stopped) => Err(Failure::Interrupted),
             Err(error) => Err(Failure::Refused(format!("{name}: {error}"))),
         }
     }
-
-    const ALL_MEMORY: u64 = CheckLimits::NONE.memory;
 
     pub const fn claim(&self) -> &Claim {
         self.player.claim()

@@ -3,7 +3,6 @@
 use tictactoe_checker::internals::{Cell, Cells, Symmetry};
 
 /// A proof answers one of a set of equal moves. For another, the player renames the cells.
-#[derive(Clone)]
 pub struct Frame(Vec<Cell>);
 
 impl Frame {

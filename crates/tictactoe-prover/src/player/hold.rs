@@ -11,7 +11,6 @@ use tictactoe_checker::internals::{
 use super::frame::{Frame, image};
 
 /// A method gives a real cell, or `None` where any move will do. So it does if that cell is taken.
-#[derive(Clone)]
 pub struct Holder {
     at: Position,
     /// The step that answers the attacker's next move.

@@ -74,14 +74,12 @@ pub enum NoMove {
     Failed(String),
 }
 
-#[derive(Clone)]
 struct Trail {
     /// The moves since the certificate's position.
     moves: Vec<Cell>,
     strategy: Strategy,
 }
 
-#[derive(Clone)]
 enum Strategy {
     Win(Winner),
     Hold(Holder),
@@ -129,7 +127,7 @@ impl ProofPlayer {
 
         let known =
             self.trails[side as usize].take().filter(|trail| moves.starts_with(&trail.moves));
-        let Trail { moves: mut done, mut strategy } = match known {
+        let Trail { moves: done, mut strategy } = match known {
             Some(trail) => trail,
             None => Trail { moves: Vec::new(), strategy: self.begin(&start, side)? },
         };
@@ -146,8 +144,8 @@ impl ProofPlayer {
                 (Some(_), _) => {}
                 (None, _) => {
                     let cell = wanted.or_else(|| most_central(&board)).ok_or(NoMove::GameOver)?;
-                    done = [moves, &[cell]].concat();
-                    self.trails[side as usize] = Some(Trail { moves: done, strategy });
+                    let moves = [moves, &[cell]].concat();
+                    self.trails[side as usize] = Some(Trail { moves, strategy });
                     return Ok(cell);
                 }
             }

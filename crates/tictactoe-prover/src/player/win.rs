@@ -11,7 +11,6 @@ use tictactoe_checker::internals::{
 
 use super::frame::{Frame, image};
 
-#[derive(Clone)]
 pub struct Winner {
     stones: [Cells; 2],
     /// The step that answers the loser's next move.
