@@ -6,14 +6,28 @@ use std::ops::{BitAnd, BitOr, Sub};
 /// A cell's place in reading order, from 0.
 pub type Cell = usize;
 
-/// A set of cells, with room for a board of 20×20.
+/// A set of cells below `64 * W`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cells([u64; 7]);
+pub struct Set<const W: usize>([u64; W]);
 
-impl Cells {
-    pub const NONE: Self = Self([0; 7]);
+/// A set with room for a board of 20×20.
+pub type Cells = Set<7>;
 
-    pub fn has(self, cell: Cell) -> bool {
+impl<const W: usize> Set<W> {
+    pub const NONE: Self = Self([0; W]);
+    /// Every cell is below this.
+    pub const ROOM: usize = 64 * W;
+
+    /// The same cells in `V` words, which must have room for them.
+    pub fn resized<const V: usize>(self) -> Set<V> {
+        Set(array::from_fn(|word| self.0.get(word).copied().unwrap_or(0)))
+    }
+
+    pub fn words(&self) -> &[u64] {
+        &self.0
+    }
+
+    pub fn has(&self, cell: Cell) -> bool {
         self.0[cell / 64] >> (cell % 64) & 1 == 1
     }
 
@@ -23,8 +37,12 @@ impl Cells {
     }
 
     pub fn without(mut self, cell: Cell) -> Self {
-        self.0[cell / 64] &= !(1 << (cell % 64));
+        self.remove(cell);
         self
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        self.0[cell / 64] &= !(1 << (cell % 64));
     }
 
     pub fn is_empty(self) -> bool {
@@ -57,20 +75,20 @@ impl Cells {
     }
 }
 
-impl FromIterator<Cell> for Cells {
+impl<const W: usize> FromIterator<Cell> for Set<W> {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         cells.into_iter().fold(Self::NONE, Self::with)
     }
 }
 
 /// The union.
-impl FromIterator<Self> for Cells {
+impl<const W: usize> FromIterator<Self> for Set<W> {
     fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
         sets.into_iter().fold(Self::NONE, Self::bitor)
     }
 }
 
-impl BitAnd for Cells {
+impl<const W: usize> BitAnd for Set<W> {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -78,7 +96,7 @@ impl BitAnd for Cells {
     }
 }
 
-impl BitOr for Cells {
+impl<const W: usize> BitOr for Set<W> {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -86,7 +104,7 @@ impl BitOr for Cells {
     }
 }
 
-impl Sub for Cells {
+impl<const W: usize> Sub for Set<W> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {

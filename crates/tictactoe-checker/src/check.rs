@@ -1,5 +1,6 @@
 //! Which checks a claim needs.
 
+use crate::cells::Set;
 use crate::claim::Value;
 use crate::error::Error;
 use crate::hold::{HoldCheck, HoldMemo};
@@ -33,10 +34,10 @@ pub fn check(replay: &mut Replay) -> Result<Memos, Error> {
         (None, Value::Loss) => {
             WinCheck::new(replay, memos, waiter, mover).waiting(certificate.waiter)?;
         }
-        (None, Value::Draw) => {
-            HoldCheck::new(replay, memos).moving(mover, waiter, certificate.mover)?;
-            HoldCheck::new(replay, memos).waiting(waiter, mover, certificate.waiter)?;
+        (None, Value::Draw) if geometry.all.len() <= Set::<2>::ROOM => {
+            HoldCheck::new(replay, memos).both_sides::<2>(mover, waiter)?;
         }
+        (None, Value::Draw) => HoldCheck::new(replay, memos).both_sides::<7>(mover, waiter)?,
     }
     Ok(all)
 }

@@ -135,7 +135,9 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn byte(&mut self) -> Result<usize, Error> {
-        let byte = self.rest.split_off_first().ok_or(Error::Malformed("it ends too soon"))?;
+        let Some(byte) = self.rest.split_off_first() else {
+            return Err(Error::Malformed("it ends too soon"));
+        };
         Ok(usize::from(*byte))
     }
 
@@ -174,7 +176,11 @@ impl Reader<'_> {
         item: impl Fn(&mut Self) -> Result<T, Error>,
     ) -> Result<Vec<T>, Error> {
         require(len <= self.cell_count, "a list is longer than the board has cells")?;
-        (0..len).map(|_| item(self)).collect()
+        let mut list = Vec::with_capacity(len);
+        for _ in 0..len {
+            list.push(item(self)?);
+        }
+        Ok(list)
     }
 
     fn step(&mut self, id: StepId) -> Result<Step, Error> {

@@ -1,12 +1,12 @@
 //! The rules of the game: which sets of cells win, and the symmetries that keep them.
 
-use crate::cells::{Cell, Cells};
+use crate::cells::{Cell, Cells, Set};
 
 /// A rotation or reflection, as the image of each cell.
 pub struct Symmetry(Vec<Cell>);
 
 impl Symmetry {
-    pub fn image(&self, cells: Cells) -> Cells {
+    pub fn image<const W: usize>(&self, cells: Set<W>) -> Set<W> {
         cells.iter().map(|cell| self.0[cell]).collect()
     }
 }

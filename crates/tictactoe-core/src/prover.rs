@@ -3,7 +3,7 @@
 pub use crate::common::{MoveFacts, reasons_from_scores};
 pub use crate::custom::questions::StateSearch;
 pub use crate::gomoku::exports::{Advice, Adviser, ClubSearch};
-pub use crate::mnk::exports::{Bits, Defence, Marks, Oracle, RootSearch, Team, with_team};
+pub use crate::mnk::exports::*;
 pub use crate::relatives::qubic::search::QubicSearch;
 pub use crate::search::{
     Answer, Bounds, Key, Player, Question, Search, Shortest, Table, analyze, shortest, solve,

@@ -8,6 +8,10 @@ pub type Cell = usize;
 /// A set of cells, on a board of up to 20×20.
 pub type Cells = Bits<7>;
 
+pub fn number(shape: Shape, cell: mnk::Cell) -> Cell {
+    cell.row() * shape.columns() + cell.column()
+}
+
 pub struct Grid {
     pub shape: Shape,
     pub all: Cells,
@@ -61,7 +65,7 @@ impl Grid {
     }
 
     pub fn number(&self, cell: mnk::Cell) -> Cell {
-        cell.row() * self.shape.columns() + cell.column()
+        number(self.shape, cell)
     }
 
     pub fn numbers(&self, cells: CellSet) -> Cells {

@@ -15,6 +15,7 @@ mod stages;
 mod step;
 mod win;
 mod won;
+mod writer;
 
 pub use error::Error;
 pub use player::{NoMove, ProofPlayer};

@@ -7,10 +7,11 @@ use tictactoe_core::prover::with_team;
 use tictactoe_core::{Value, gomoku};
 
 use crate::checkpoint::Checkpoint;
-use crate::encode::{self, Strategies};
+use crate::encode::Certified;
 use crate::grid::Grid;
 use crate::shared::{Shared, lock};
 use crate::stages::Stages;
+use crate::step::{Plan, Step};
 use crate::{Error, Progress, Proof};
 
 const MAX_THREADS: usize = 256;
@@ -130,18 +131,15 @@ impl Prover {
     fn run_stages(&self, stages: &mut Stages) -> Result<Proof, Error> {
         let board = stages.board;
         if let Some(outcome) = board.outcome() {
-            let strategies = Strategies::bare(outcome.value_for(board.turn()));
-            return Ok(self.proof_of(board, &strategies, encode::certificate(board, &strategies)));
+            let value = outcome.value_for(board.turn());
+            return Ok(self.proof_of(board, Certified::new(board, value, &Plan::NONE, &Step::END)));
         }
 
         // The engine only estimates, so a win that it advised counts once the checker accepts it.
         if gomoku::Board::from_mnk(board).is_some_and(|board| board.is_roomy())
-            && let Some(strategies) = stages.by_engine(self.memory)?
+            && let Some(win) = stages.by_engine(self.memory)?
         {
-            let certificate = checked(stages, &strategies)?;
-            return Ok(
-                certificate.map_or(Proof::UNKNOWN, |it| self.proof_of(board, &strategies, it))
-            );
+            return Ok(checked(stages, win)?.map_or(Proof::UNKNOWN, |it| self.proof_of(board, it)));
         }
 
         let Some(solution) = stages.by_solver()? else { return Ok(Proof::UNKNOWN) };
@@ -150,26 +148,23 @@ impl Prover {
         let needs_strategy =
             |&value: &Value| self.certifies || (self.plays_out && value != Value::Draw);
         let Some(value) = solution.value.filter(needs_strategy) else { return Ok(solved) };
-        match stages.strategies(value)? {
-            Some(strategies) => {
-                let certificate = checked(stages, &strategies)?;
-                Ok(certificate.map_or(solved, |it| self.proof_of(board, &strategies, it)))
-            }
+        match stages.certify(value)? {
+            Some(made) => Ok(checked(stages, made)?.map_or(solved, |it| self.proof_of(board, it))),
             None if stages.shared.is_stopped() => Ok(solved),
             None => Err(Error::Bug(format!("no strategy was found for a {value}"))),
         }
     }
 
-    fn proof_of(&self, board: &Board, strategies: &Strategies, certificate: Vec<u8>) -> Proof {
+    fn proof_of(&self, board: &Board, certified: Certified) -> Proof {
+        let Certified { value, certificate, first_move, variation } = certified;
         let (shape, legal) = (board.shape(), board.legal_moves());
-        let moves: Vec<_> =
-            strategies.variation.iter().filter_map(|&at| shape.cell_at(at)).collect();
-        let best_move = match strategies.value {
+        let moves: Vec<_> = variation.iter().filter_map(|&at| shape.cell_at(at)).collect();
+        let best_move = match value {
             Value::Loss => moves.first().copied(),
-            Value::Draw | Value::Win => shape.cell_at(strategies.mover.cell),
+            Value::Draw | Value::Win => shape.cell_at(first_move),
         };
         Proof {
-            value: Some(strategies.value),
+            value: Some(value),
             // Where the opponent has no live line, the strategy names no real move, and any will do.
             best_move: best_move.filter(|&cell| legal.contains(cell)).or(legal.first()),
             variation: if self.plays_out { moves } else { Vec::new() },
@@ -179,11 +174,10 @@ impl Prover {
     }
 }
 
-/// The certificate of `strategies` once the checker has accepted it, or `None` if that is stopped.
-fn checked(stages: &mut Stages, strategies: &Strategies) -> Result<Option<Vec<u8>>, Error> {
-    let certificate = encode::certificate(stages.board, strategies);
-    match tictactoe_checker::verify_until(&certificate[..], |_| (stages.poll)()) {
-        Ok(_) => Ok(Some(certificate)),
+/// Gives `certified` back once the checker has accepted it, or `None` if that is stopped.
+fn checked(stages: &mut Stages, certified: Certified) -> Result<Option<Certified>, Error> {
+    match tictactoe_checker::verify_until(&certified.certificate[..], |_| (stages.poll)()) {
+        Ok(_) => Ok(Some(certified)),
         Err(tictactoe_checker::Error::Stopped) => Ok(None),
         Err(tictactoe_checker::Error::TooLarge) => Err(Error::TooLarge),
         Err(error) => Err(Error::Bug(error.to_string())),

@@ -1,18 +1,20 @@
 //! The stages of a proof, each of which runs on every thread until one of them finishes it.
 
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use tictactoe_core::Value;
 use tictactoe_core::mnk::{Board, Solution};
-use tictactoe_core::prover::{solve, with_team};
+use tictactoe_core::prover::{AnyWidth, Bits, LineSearch, solve, with_team, with_width};
 
 use crate::Error;
-use crate::encode::Strategies;
-use crate::grid::{Cells, Grid};
-use crate::hold::HoldProver;
+use crate::encode::Certified;
+use crate::grid::Grid;
+use crate::hold::{Draft, HoldProver, Numbering};
 use crate::shared::Shared;
+use crate::step::{Plan, Step};
 use crate::win::{Adviser, EngineAdviser, SolverAdviser, WinProver};
 
 /// The core's widest search needs 3 MB, and the prover's own recursion lies under it.
@@ -30,11 +32,11 @@ pub struct Stages<'a> {
 
 impl Stages<'_> {
     /// A win for either side, with the engine's help. It also gives `None` if the engine sees none.
-    pub fn by_engine(&mut self, memory: usize) -> Result<Option<Strategies>, Error> {
-        let (grid, shared, stones) = (self.grid, self.shared, self.stones());
+    pub fn by_engine(&mut self, memory: usize) -> Result<Option<Certified>, Error> {
+        let (board, grid, shared) = (self.board, self.grid, self.shared);
         self.race(shared.threads, || {
             let mut adviser = EngineAdviser::new(memory / shared.threads, shared)?;
-            let mut prove = |value| decisive(value, grid, shared, stones, &mut adviser);
+            let mut prove = |value| decisive(value, board, grid, shared, &mut adviser);
             Ok(prove(Value::Win).or_else(|| prove(Value::Loss)))
         })
     }
@@ -52,27 +54,18 @@ impl Stages<'_> {
         })
     }
 
-    /// The strategies behind a `value` that [`by_solver`](Self::by_solver) has found.
-    pub fn strategies(&mut self, value: Value) -> Result<Option<Strategies>, Error> {
-        let (board, grid, shared, stones) = (self.board, self.grid, self.shared, self.stones());
-        let threads = if value == Value::Draw { 1 } else { shared.threads };
-        self.race(threads, || {
+    /// The certificate of a `value` that [`by_solver`](Self::by_solver) has found.
+    pub fn certify(&mut self, value: Value) -> Result<Option<Certified>, Error> {
+        let (board, grid, shared) = (self.board, self.grid, self.shared);
+        if value == Value::Draw {
+            return with_width(board, &mut [], None, &mut |_| false, Draw(self));
+        }
+        self.race(shared.threads, || {
             Ok(with_team(board, &mut [], Some(shared), &mut shared.poller(), |search| {
-                let oracle = search.as_oracle();
-                if value == Value::Draw {
-                    let (mover, waiter) = HoldProver::draw(grid, &shared.steps, oracle, stones)?;
-                    return Some(Strategies { mover, waiter, ..Strategies::bare(value) });
-                }
-                let mut adviser = SolverAdviser { oracle, attacker_starts: value == Value::Win };
-                decisive(value, grid, shared, stones, &mut adviser)
+                let (oracle, attacker_starts) = (search.as_oracle(), value == Value::Win);
+                decisive(value, board, grid, shared, &mut SolverAdviser { oracle, attacker_starts })
             }))
         })
-    }
-
-    /// Those of the side to move, then the other's.
-    fn stones(&self) -> [Cells; 2] {
-        let turn = self.board.turn();
-        [turn, turn.opponent()].map(|mark| self.grid.numbers(self.board.cells_of(mark)))
     }
 
     /// Runs `work` on each of `threads` threads, and gives the first result that is not `None`.
@@ -107,6 +100,37 @@ impl Stages<'_> {
     }
 }
 
+/// Writing how both sides hold.
+struct Draw<'a, 'b>(&'a mut Stages<'b>);
+
+impl AnyWidth<Result<Option<Certified>, Error>> for Draw<'_, '_> {
+    fn run<const C: usize, const L: usize>(
+        self,
+        LineSearch { layout, .. }: LineSearch<'_, C, L>,
+    ) -> Result<Option<Certified>, Error> {
+        let (board, shared) = (self.0.board, self.0.shared);
+        let numbering = Numbering { shape: board.shape(), layout };
+        let draft = Mutex::new(Draft::new(numbering));
+        let strategies = self.0.race(shared.threads, || {
+            let stop = &mut shared.poller();
+            let mut prover = HoldProver::new(numbering, shared, &draft, stop);
+            let Some(waiter) = prover.attack(&layout.start, Bits::NONE) else { return Ok(None) };
+            let mover = prover.defend(&layout.start.swapped(), Bits::NONE);
+            Ok(mover.map(|(cell, mover)| ((cell, mover.step), waiter.step)))
+        })?;
+        let writer = draft.into_inner().unwrap_or_else(PoisonError::into_inner).writer;
+        if writer.is_too_large() {
+            return Err(Error::TooLarge);
+        }
+        Ok(strategies.map(|(mover, waiter)| Certified {
+            value: Value::Draw,
+            certificate: writer.seal(board, Value::Draw, mover, waiter),
+            first_move: mover.0,
+            variation: Vec::new(),
+        }))
+    }
+}
+
 /// Halts the threads of a stage however it ends, even if the caller's closure panics.
 struct EndsStage<'a>(&'a Shared);
 
@@ -119,21 +143,22 @@ impl Drop for EndsStage<'_> {
 /// The winner's strategy, where `value` is a win or a loss.
 fn decisive(
     value: Value,
+    board: &Board,
     grid: &Grid,
     shared: &Shared,
-    [mover, waiter]: [Cells; 2],
     adviser: &mut dyn Adviser,
-) -> Option<Strategies> {
-    let mut strategies = Strategies::bare(value);
-    let stones = if value == Value::Win { [mover, waiter] } else { [waiter, mover] };
+) -> Option<Certified> {
+    let winner = if value == Value::Win { board.turn() } else { board.turn().opponent() };
+    let stones = [winner, winner.opponent()].map(|mark| grid.numbers(board.cells_of(mark)));
     let mut prover = WinProver::new(grid, stones, shared, adviser);
-    let (first, step) = if value == Value::Win {
-        strategies.mover = prover.attack(None).ok()?.plan;
-        (Some(strategies.mover.cell), strategies.mover.step.clone())
+    let (mut mover, mut waiter) = (Plan::NONE, Step::END);
+    let variation = if value == Value::Win {
+        mover = prover.attack(None).ok()?.plan;
+        prover.variation(Some(mover.cell), mover.step.clone())
     } else {
-        strategies.waiter = prover.defend(None).ok()?.0;
-        (None, strategies.waiter.clone())
+        waiter = prover.defend(None).ok()?.0;
+        prover.variation(None, waiter.clone())
     };
-    strategies.variation = prover.variation(first, step).unwrap_or_default();
-    Some(strategies)
+    let variation = variation.unwrap_or_default();
+    Some(Certified { variation, ..Certified::new(board, value, &mover, &waiter) })
 }

@@ -1,4 +1,4 @@
-//! Strategies in memory. A step names no position, so equal steps are stored once, and one
+//! Winning strategies in memory. A step names no position, so equal steps are stored once, and one
 //! strategy serves every position in which it works.
 
 use std::hash::{BuildHasher, Hash, Hasher};
@@ -15,29 +15,25 @@ pub struct Plan {
     pub step: Step,
 }
 
-/// How to answer the opponent, who is to move. `docs/proofs.md` says what each kind means.
-#[derive(PartialEq, Eq, Hash)]
-pub struct Answers {
-    pub kind: Kind,
-    pub replies: Box<[(Cell, Plan)]>,
+impl Plan {
+    /// What stands for a strategy that a claim does not need.
+    pub const NONE: Self = Self { cell: 0, step: Step::END };
 }
 
+/// How to answer the opponent, who is to move.
 #[derive(PartialEq, Eq, Hash)]
-pub enum Kind {
-    Win { pass: Plan, uses_symmetry: bool },
-    Hold,
-    Block { pairs: Box<[[u16; 2]]> },
+pub struct Answers {
+    /// The plan for a pass, and for any reply that is not listed.
+    pub pass: Plan,
+    /// Whether the mirror images of replies are left out.
+    pub uses_symmetry: bool,
+    pub replies: Box<[(Cell, Plan)]>,
 }
 
 impl Answers {
     /// The plan that is listed for `reply`.
     pub fn listed(&self, reply: Cell) -> Option<&Plan> {
         self.replies.iter().find(|(cell, _)| *cell == reply).map(|(_, plan)| plan)
-    }
-
-    /// The plan for a pass, which only a win has.
-    pub fn pass(&self) -> Option<&Plan> {
-        if let Kind::Win { pass, .. } = &self.kind { Some(pass) } else { None }
     }
 }
 

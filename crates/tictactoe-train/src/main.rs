@@ -6,6 +6,7 @@ mod migration;
 mod opening;
 mod parallel;
 mod record;
+mod replies;
 mod run;
 mod samples;
 mod selfplay;
@@ -34,6 +35,8 @@ enum Task {
     Match(sprt::Options),
     /// Fits the search's constants by playing small changes against each other (SPSA)
     Tune(spsa::Options),
+    /// Learns the order in which the m,n,k solver tries the defender's replies
+    Replies(replies::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -42,5 +45,6 @@ fn main() -> anyhow::Result<()> {
         None => run::run(&run),
         Some(Task::Match(options)) => sprt::run(&options),
         Some(Task::Tune(options)) => spsa::run(&options),
+        Some(Task::Replies(options)) => replies::run(&options),
     }
 }

@@ -19,8 +19,8 @@ use crate::replay::Replay;
 /// A move may change nothing, so a proof could be longer than any game. This bounds the recursion.
 const MAX_MOVES: usize = 1000;
 
-/// The zone, and the moves in the longest line that was checked from there.
-pub type HoldMemo = Memo<(StepId, Position), (Cells, usize)>;
+/// For a step and a packed position: the zone, and the moves in the longest line from there.
+pub type HoldMemo = Memo<(StepId, Box<[u64]>), (Cells, usize)>;
 
 /// A check that starts from a position in which nobody has a line.
 pub struct HoldCheck<'r, 'a> {
@@ -37,43 +37,47 @@ impl<'r, 'a> HoldCheck<'r, 'a> {
         Self { memo: &mut memos.hold, replay, longest: 0, held: 0 }
     }
 
-    /// Checks the hold with the holder to move.
-    pub fn moving(mut self, holder: Cells, attacker: Cells, plan: Plan) -> Result<(), Error> {
-        self.holder_moves(&Position::new(self.replay.geometry, holder, attacker), plan).map(drop)
+    /// Checks that the side to move, with the `mover` stones, holds, and that the other side does.
+    pub fn both_sides<const W: usize>(mut self, mover: Cells, waiter: Cells) -> Result<(), Error> {
+        let (geometry, certificate) = (self.replay.geometry, self.replay.certificate);
+        self.holder_moves(Position::<W>::new(geometry, mover, waiter), certificate.mover)?;
+        self.attacker_moves(Position::<W>::new(geometry, waiter, mover), certificate.waiter)?;
+        Ok(())
     }
 
-    /// Checks the hold with the attacker to move.
-    pub fn waiting(mut self, holder: Cells, attacker: Cells, step: StepId) -> Result<(), Error> {
-        self.attacker_moves(Position::new(self.replay.geometry, holder, attacker), step).map(drop)
-    }
-
-    pub fn holder_moves(&mut self, at: &Position, plan: Plan) -> Result<Cells, Error> {
+    pub fn holder_moves<const W: usize>(
+        &mut self,
+        mut at: Position<W>,
+        plan: Plan,
+    ) -> Result<Cells, Error> {
         if at.attacker.is_empty() {
             return Ok(Cells::NONE);
         } else if threats(&at.holder).has(plan.cell) {
             return Ok(self.replay.geometry.all);
         }
         self.replay.moves.push(Some(plan.cell));
-        let zone = self.attacker_moves(at.after_defence(plan.cell), plan.step)?;
+        at.defend(plan.cell);
+        let zone = self.attacker_moves(at, plan.step)?;
         self.replay.moves.pop();
         Ok(zone.with(plan.cell))
     }
 
-    fn attacker_moves(&mut self, mut at: Position, id: StepId) -> Result<Cells, Error> {
+    fn attacker_moves<const W: usize>(
+        &mut self,
+        mut at: Position<W>,
+        id: StepId,
+    ) -> Result<Cells, Error> {
         self.replay.visit()?;
         let (step, mut paired) = (self.replay.certificate.step(id)?, Cells::NONE);
         match step.kind {
             Kind::End | Kind::Hold => {}
             Kind::Win { .. } => return Err(self.replay.flaw(id, "a step of a win is in a draw")),
             Kind::Block { pairs } => {
-                at.only_block();
-                for pair in pairs.into_iter().map(Cells::from_iter) {
-                    if pair.len() != 2 {
-                        return Err(self.replay.flaw(id, "a pair is not two cells"));
-                    }
-                    at.set_aside(pair);
-                    paired = paired | pair;
+                if pairs.iter().any(|[first, second]| first == second) {
+                    return Err(self.replay.flaw(id, "a pair is not two cells"));
                 }
+                at.only_block();
+                paired = at.set_aside(&pairs);
             }
         }
         if at.attacker.is_empty() {
@@ -83,19 +87,20 @@ impl<'r, 'a> HoldCheck<'r, 'a> {
         }
 
         at.normalise();
-        let (depth, started, key) = (self.replay.moves.len(), self.replay.visits, (id, at));
-        let (outer, at) = (std::mem::replace(&mut self.longest, depth), &key.1);
+        let (depth, started) = (self.replay.moves.len(), self.replay.visits);
+        let key = (id, at.packed(self.replay.geometry.all.len()));
+        let outer = std::mem::replace(&mut self.longest, depth);
         let (zone, moves) = match self.memo.get(&key) {
             Some(known) => known,
             None if depth > MAX_MOVES => (Cells::NONE, 0),
             None => {
-                // A position is held here, and again after each attack.
-                self.held += 2 * at.size();
+                // A position is held here, in its key, and again after each attack.
+                self.held += 3 * at.size();
                 if self.held > self.replay.room / 2 {
                     return Err(Error::Memory);
                 }
-                let zone = self.every_attack(at, id, &step.replies)?;
-                self.held -= 2 * at.size();
+                let zone = self.every_attack(&at, id, &step.replies)?;
+                self.held -= 3 * at.size();
                 (zone, self.longest - depth)
             }
         };
@@ -103,18 +108,15 @@ impl<'r, 'a> HoldCheck<'r, 'a> {
         if self.longest > MAX_MOVES {
             return Err(self.replay.flaw(id, "a line of play has over 1,000 moves"));
         }
-        let (result, size) = (
-            if at.holder.is_empty() { zone | paired } else { self.replay.geometry.all },
-            at.size(),
-        );
+        let size = size_of_val(&*key.1);
         self.memo.put(key, &(zone, moves), self.replay.visits - started, size);
-        Ok(result)
+        Ok(if at.holder.is_empty() { zone | paired } else { self.replay.geometry.all })
     }
 
     /// Checks the listed attacks, and that no other needs an answer. The attacker has no threat.
-    fn every_attack(
+    fn every_attack<const W: usize>(
         &mut self,
-        at: &Position,
+        at: &Position<W>,
         id: StepId,
         listed: &[(Cell, Plan)],
     ) -> Result<Cells, Error> {
@@ -131,7 +133,9 @@ impl<'r, 'a> HoldCheck<'r, 'a> {
         let mut zone = Cells::NONE;
         for &(attack, plan) in listed {
             self.replay.moves.push(Some(attack));
-            let relevant = self.holder_moves(&at.after_attack(attack), plan)?;
+            let mut next = at.clone();
+            next.attack(attack);
+            let relevant = self.holder_moves(next, plan)?;
             self.replay.moves.pop();
             for symmetry in &symmetries {
                 let image = symmetry.image((relevant & live).without(attack));

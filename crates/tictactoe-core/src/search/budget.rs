@@ -4,6 +4,7 @@
 #[derive(Debug)]
 pub struct Halted;
 
+#[cfg_attr(feature = "prover", allow(missing_debug_implementations))]
 pub struct Budget<'a> {
     nodes: u64,
     /// The count at which the present share is used up.

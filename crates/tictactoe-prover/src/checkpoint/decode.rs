@@ -1,7 +1,7 @@
 //! Reading back what a checkpoint wrote. Each method gives `None` for bytes that it did not write.
 
 use crate::grid::Cell;
-use crate::step::{Answers, Kind, Plan, Step};
+use crate::step::{Answers, Plan, Step};
 
 pub struct Decoder<'a> {
     pub rest: &'a [u8],
@@ -46,9 +46,9 @@ impl<'a> Decoder<'a> {
     /// A step of a win. Checkpoints hold no others.
     pub fn answers(&mut self, earlier: &[Step]) -> Option<Answers> {
         let header = self.number().filter(|header| header % 4 < 2)?;
-        let kind = Kind::Win { pass: self.plan(earlier)?, uses_symmetry: header % 4 == 1 };
+        let (pass, uses_symmetry) = (self.plan(earlier)?, header % 4 == 1);
         let replies = (0..header / 4).map(|_| Some((self.cell()?, self.plan(earlier)?)));
-        Some(Answers { kind, replies: replies.collect::<Option<_>>()? })
+        Some(Answers { pass, uses_symmetry, replies: replies.collect::<Option<_>>()? })
     }
 
     fn cell(&mut self) -> Option<Cell> {

@@ -15,7 +15,7 @@ use tictactoe_core::mnk::Board;
 use tictactoe_core::prover::{Bits, Key as Hash};
 
 use crate::Error;
-use crate::encode::{self, Encoder};
+use crate::encode::Encoder;
 use crate::grid::Grid;
 use crate::step::{Step, Steps};
 use crate::won::{Key, Won, Zone};
@@ -51,7 +51,7 @@ impl Checkpoint {
         entry_len: usize,
         mut restore: impl FnMut(Saved),
     ) -> Result<Self, Error> {
-        let subject: Vec<_> = encode::position(board, 0).collect();
+        let subject: Vec<_> = crate::writer::position(board, 0).collect();
         let mut known = Vec::new();
         let (log, torn_bytes) = Log::open(path, &subject, |record| {
             let decoder = &mut Decoder { rest: record, cell_count: grid.shape.cell_count() };
@@ -77,15 +77,15 @@ impl Checkpoint {
         let before = encoder.order.len();
         encoder.add(&plan.step);
         encoder.plan(plan);
-        let steps = std::mem::replace(&mut encoder.bytes, vec![WIN]);
-        encoder.bytes.extend(key.to_le_bytes());
-        encoder.bytes.extend(zone.cells.0.iter().flat_map(|word| word.to_le_bytes()));
-        encoder.bytes.extend(&zone.slack);
-        encoder.number(encoder.order.len() - before);
+        let steps = std::mem::replace(&mut encoder.writer.bytes, vec![WIN]);
+        encoder.writer.bytes.extend(key.to_le_bytes());
+        encoder.writer.bytes.extend(zone.cells.0.iter().flat_map(|word| word.to_le_bytes()));
+        encoder.writer.bytes.extend(&zone.slack);
+        encoder.writer.number(encoder.order.len() - before);
         for index in before..encoder.order.len() {
-            encoder.number(encoder.order[index].cost as usize);
+            encoder.writer.number(encoder.order[index].cost as usize);
         }
-        let record = [std::mem::take(&mut encoder.bytes), steps].concat();
+        let record = [std::mem::take(&mut encoder.writer.bytes), steps].concat();
         self.append(&record);
     }
 

@@ -29,10 +29,8 @@ impl Holder {
     pub fn wait(&mut self, replay: &Replay, id: StepId) -> Result<(), Error> {
         if let Kind::Block { pairs } = replay.certificate.step(id)?.kind {
             self.at.only_block();
-            for pair in pairs {
-                self.at.set_aside(Cells::from_iter(pair));
-                self.pairs.push(pair.map(|cell| self.frame.real(cell)));
-            }
+            self.at.set_aside(&pairs);
+            self.pairs.extend(pairs.iter().map(|pair| pair.map(|cell| self.frame.real(cell))));
         }
         self.at.normalise();
         self.step = id;
@@ -44,7 +42,7 @@ impl Holder {
         if self.at.attacker.is_empty() {
             return Ok(None);
         }
-        self.at = self.at.after_defence(plan.cell);
+        self.at.defend(plan.cell);
         self.wait(replay, plan.step)?;
         Ok(Some(self.frame.real(plan.cell)))
     }
@@ -72,9 +70,10 @@ impl Holder {
         let all = replay.geometry.symmetries.iter();
         let symmetries = Vec::from_iter(all.filter(|symmetry| self.at.has_symmetry(symmetry)));
         for (listed, plan) in replay.certificate.step(self.step)?.replies {
-            let next = self.at.after_attack(listed);
+            let mut next = self.at.clone();
+            next.attack(listed);
             let uncovered =
-                HoldCheck::new(replay, memos).holder_moves(&next, plan)?.without(listed);
+                HoldCheck::new(replay, memos).holder_moves(next.clone(), plan)?.without(listed);
             for stand_in in [attack].into_iter().chain(dominators.iter()) {
                 if let Some(symmetry) =
                     symmetries.iter().find(|it| !uncovered.has(image(it, stand_in)))

@@ -8,8 +8,8 @@ use tictactoe_core::Mark;
 use tictactoe_core::mnk::{Board, Shape};
 
 use crate::Error;
-use crate::encode;
 use crate::grid::{Cell, Cells};
+use crate::writer::{self, StepId};
 
 const JOB: &[u8] = b"mnkjob\x01";
 const RESULT: &[u8] = b"mnkresult\x01";
@@ -35,12 +35,12 @@ pub struct Held {
     pub zone: Cells,
     pub cell: Cell,
     /// The count of its steps. The last follows `cell`, and with none that is the end.
-    pub steps: usize,
+    pub steps: StepId,
 }
 
 impl Job {
     fn subject(&self) -> Vec<u8> {
-        encode::position(&self.board, self.only_blocks.into()).collect()
+        writer::position(&self.board, self.only_blocks.into()).collect()
     }
 
     /// Its file in `folder`. A position that two lines of play reach is one job.
@@ -83,7 +83,7 @@ impl Job {
         let holds = u8::from(held.is_some());
         let (Held { zone, cell, steps }, bytes) =
             held.unwrap_or((Held { zone: Cells::NONE, cell: 0, steps: 0 }, Vec::new()));
-        let (cell, steps) = ((cell as u16).to_le_bytes(), (steps as u32).to_le_bytes());
+        let (cell, steps) = ((cell as u16).to_le_bytes(), steps.to_le_bytes());
         let head = [RESULT, &self.subject(), &[holds], &set_bytes(zone), &cell, &steps].concat();
         write_once(&result_of(path), &[head, bytes].concat())
     }
@@ -103,11 +103,7 @@ impl Job {
             let (cell, steps) = rest.split_first_chunk()?;
             let (cell, steps) =
                 (u16::from_le_bytes(*cell), u32::from_le_bytes(*steps.first_chunk()?));
-            Some((*holds == 1).then(|| Held {
-                zone: set_of(zone),
-                cell: cell.into(),
-                steps: steps as usize,
-            }))
+            Some((*holds == 1).then(|| Held { zone: set_of(zone), cell: cell.into(), steps }))
         };
         parse().map(Some).ok_or_else(|| damaged(&path, BAD_RESULT))
     }

@@ -9,8 +9,8 @@ use tictactoe_core::mnk::Board;
 
 use super::tree::{Plan, Step};
 use crate::Error;
-use crate::encode::Encoder;
 use crate::grid::Cell;
+use crate::writer::{END, Reply, StepId, Writer};
 
 pub fn certificate(
     board: &Board,
@@ -18,62 +18,43 @@ pub fn certificate(
     mover: &Plan,
     waiter: &Step,
 ) -> Result<Vec<u8>, Error> {
-    let mut merger = Merger {
-        folder,
-        encoder: Encoder::new(board.shape()),
-        count: 0,
-        copied: FxHashMap::default(),
-    };
-    let ((cell, mover), waiter) = (merger.plan(mover)?, merger.step(waiter)?);
-    merger.encoder.cell(cell);
-    merger.refer_to(mover);
-    merger.refer_to(waiter);
-    Ok(merger.encoder.seal(board, Value::Draw, merger.count))
+    let mut merger =
+        Merger { folder, writer: Writer::new(board.shape()), copied: FxHashMap::default() };
+    let (mover, waiter) = (merger.plan(mover)?, merger.step(waiter)?);
+    Ok(merger.writer.seal(board, Value::Draw, mover, waiter))
 }
 
-/// Steps are numbered from 1, and 0 is the end.
 struct Merger<'a> {
     folder: &'a Path,
-    encoder: Encoder,
-    count: usize,
+    writer: Writer,
     /// The last step of each job so far.
-    copied: FxHashMap<PathBuf, usize>,
+    copied: FxHashMap<PathBuf, StepId>,
 }
 
 impl Merger<'_> {
     /// Writes the steps of `plan`, and gives its cell and its step.
-    fn plan(&mut self, plan: &Plan) -> Result<(Cell, usize), Error> {
+    fn plan(&mut self, plan: &Plan) -> Result<(Cell, StepId), Error> {
         let (job, held) = match plan {
             Plan::Split(cell, step) => return Ok((*cell, self.step(step)?)),
-            Plan::Job(_, held) if held.steps == 0 => return Ok((held.cell, 0)),
+            Plan::Job(_, held) if held.steps == 0 => return Ok((held.cell, END)),
             Plan::Job(job, held) => (job, held),
         };
         let path = job.path_in(self.folder);
         if !self.copied.contains_key(&path) {
-            job.copy_steps(&path, &mut self.encoder.bytes)?;
-            if self.encoder.bytes.len() > tictactoe_checker::MAX_BYTES {
-                return Err(Error::TooLarge);
-            }
-            self.count += held.steps;
+            job.copy_steps(&path, &mut self.writer.bytes)?;
+            let count = self.writer.count.checked_add(held.steps);
+            self.writer.count =
+                count.filter(|_| !self.writer.is_too_large()).ok_or(Error::TooLarge)?;
         }
-        Ok((held.cell, *self.copied.entry(path).or_insert(self.count)))
+        Ok((held.cell, *self.copied.entry(path).or_insert(self.writer.count)))
     }
 
-    fn step(&mut self, Step { only_blocks, replies }: &Step) -> Result<usize, Error> {
-        let plans =
-            replies.iter().map(|(_, plan)| self.plan(plan)).collect::<Result<Vec<_>, _>>()?;
-        self.encoder.hold(only_blocks.then_some(&[]), replies.len());
-        for (&(attack, _), (cell, step)) in replies.iter().zip(plans) {
-            self.encoder.cell(attack);
-            self.encoder.cell(cell);
-            self.refer_to(step);
+    fn step(&mut self, Step { only_blocks, replies }: &Step) -> Result<StepId, Error> {
+        let mut written = Vec::new();
+        for (attack, plan) in replies {
+            let (defence, step) = self.plan(plan)?;
+            written.push(Reply { attack: *attack as u16, defence: defence as u16, step });
         }
-        self.count += 1;
-        Ok(self.count)
-    }
-
-    /// Writes a reference from the step after the last.
-    fn refer_to(&mut self, step: usize) {
-        self.encoder.number(if step == 0 { 0 } else { self.count + 1 - step });
+        Ok(self.writer.hold(only_blocks.then_some(&[]), &written))
     }
 }

@@ -10,10 +10,9 @@ use std::path::{Path, PathBuf};
 
 use tictactoe_core::Mark;
 use tictactoe_core::mnk::Board;
+use tictactoe_core::prover::{AnyWidth, Bits, LineSearch, with_width};
 
 use crate::Error;
-use crate::grid::{Cells, Grid};
-use files::Job;
 use tree::{State, Tree};
 pub use work::{Ending, run_job};
 
@@ -34,14 +33,29 @@ pub enum Round {
 /// If a file cannot be read or written, or a result is damaged.
 pub fn split(board: &Board, folder: &Path) -> Result<Round, Error> {
     fs::create_dir_all(folder).map_err(files::failure(folder))?;
-    let mut tree = Tree { grid: &Grid::new(board.shape()), folder, jobs: [].into() };
-    let mover = tree.defend(&Job { board: *board, only_blocks: false, spare: Cells::NONE })?;
-    Ok(match (mover, tree.attack(board, false)?) {
-        (State::Fails, _) => Round::Won(board.turn().opponent()),
-        (_, State::Fails) => Round::Won(board.turn()),
-        (State::Holds(mover, _), State::Holds(waiter, _)) => {
-            Round::Draw(merge::certificate(board, folder, &mover, &waiter)?)
-        }
-        _ => Round::Jobs(tree.jobs.into_iter().collect()),
-    })
+    with_width(board, &mut [], None, &mut |_| false, Split { board, folder })
+}
+
+struct Split<'a> {
+    board: &'a Board,
+    folder: &'a Path,
+}
+
+impl AnyWidth<Result<Round, Error>> for Split<'_> {
+    fn run<const C: usize, const L: usize>(
+        self,
+        search: LineSearch<'_, C, L>,
+    ) -> Result<Round, Error> {
+        let (Self { board, folder }, start) = (self, search.layout.start);
+        let mut tree = Tree { search, folder, jobs: [].into() };
+        let mover = tree.defend(board, &start.swapped(), Bits::NONE)?;
+        Ok(match (mover, tree.attack(board, &start)?) {
+            (State::Fails, _) => Round::Won(board.turn().opponent()),
+            (_, State::Fails) => Round::Won(board.turn()),
+            (State::Holds(mover, _), State::Holds(waiter, _)) => {
+                Round::Draw(merge::certificate(board, folder, &mover, &waiter)?)
+            }
+            _ => Round::Jobs(tree.jobs.into_iter().collect()),
+        })
+    }
 }

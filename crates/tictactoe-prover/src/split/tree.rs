@@ -7,15 +7,17 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use tictactoe_core::mnk::Board;
-use tictactoe_core::prover::{Defence, Oracle, with_team};
+use tictactoe_core::prover::{Bits, LineSearch, MustPlay, Node};
 
 use super::files::{self, Held, Job};
 use crate::Error;
-use crate::grid::{Cell, Cells, Grid};
-use crate::hold::{Attacks, Position};
+use crate::grid::{self, Cell};
+use crate::hold::Numbering;
 
 /// A job with this many tries and no result is split. One that passes a limit counts two at once.
 const MOST_TRIES: u64 = 2;
+/// Where this many defences fail by blocking alone, the holder's own lines are the better hope.
+const BLOCKS: usize = 3;
 
 /// How the holder, to move, keeps from losing.
 pub enum Plan {
@@ -29,27 +31,39 @@ pub struct Step {
     pub replies: Vec<(Cell, Plan)>,
 }
 
-pub enum State<T> {
+pub enum State<T, const C: usize> {
     /// With the zone.
-    Holds(T, Cells),
+    Holds(T, Bits<C>),
     Fails,
     Waits,
 }
 
-pub struct Tree<'a> {
-    pub grid: &'a Grid,
+/// Each method takes a position both as a board and as a [`Node`], whose defender is the holder.
+pub struct Tree<'a, 's, const C: usize, const L: usize> {
+    /// It only ranks moves, and so has no table.
+    pub search: LineSearch<'s, C, L>,
     pub folder: &'a Path,
     /// The jobs that have to be run.
     pub jobs: BTreeSet<PathBuf>,
 }
 
-impl Tree<'_> {
-    /// The state of `job`, in which the holder is to move.
-    pub fn defend(&mut self, job: &Job) -> Result<State<Plan>, Error> {
+impl<const C: usize, const L: usize> Tree<'_, '_, C, L> {
+    /// The state of a position with the holder to move. Its proof should avoid `spare`.
+    pub fn defend(
+        &mut self,
+        board: &Board,
+        node: &Node<C, L>,
+        spare: Bits<C>,
+    ) -> Result<State<Plan, C>, Error> {
+        let (layout, shape) = (self.search.layout, board.shape());
+        let (numbering, only_blocks) =
+            (Numbering { shape, layout }, node.defender.lines.is_empty());
+        let job = Job { board: *board, only_blocks, spare: numbering.set(spare) };
         let path = job.path_in(self.folder);
         match job.verdict(&path)? {
             Some(Some(held)) => {
-                return Ok(State::Holds(Plan::Job(Box::new(*job), held), held.zone));
+                let zone = numbering.in_search(held.zone);
+                return Ok(State::Holds(Plan::Job(Box::new(job), held), zone));
             }
             Some(None) => return Ok(State::Fails),
             None if files::tries(&path) >= MOST_TRIES => {}
@@ -59,11 +73,13 @@ impl Tree<'_> {
                 return Ok(State::Waits);
             }
         }
-        for (cell, only_blocks) in self.defences(job) {
-            let Ok(next) = job.board.after(self.place(cell)) else { continue };
-            match self.attack(&next, only_blocks)? {
+        for (cell, only_blocks) in self.defences(node) {
+            let (place, next) = (layout.places[cell], layout.defended(node, cell));
+            let next = if only_blocks { next.without_defender() } else { next };
+            match self.attack(&after(board, place)?, &next)? {
                 State::Holds(step, zone) => {
-                    return Ok(State::Holds(Plan::Split(cell, step), zone.with(cell)));
+                    let plan = Plan::Split(grid::number(shape, place), step);
+                    return Ok(State::Holds(plan, zone.with(cell)));
                 }
                 State::Waits => return Ok(State::Waits),
                 State::Fails => {}
@@ -72,71 +88,67 @@ impl Tree<'_> {
         Ok(State::Fails)
     }
 
-    /// The state of `board`, on which the attacker is to move.
-    pub fn attack(&mut self, board: &Board, only_blocks: bool) -> Result<State<Step>, Error> {
-        let (grid, holder) = (self.grid, board.turn().opponent());
-        let (mut at, mut step) = (
-            Position::of(grid, board, holder, only_blocks),
-            Step { only_blocks, replies: Vec::new() },
-        );
-        if at.lines.holder.contains(&Cells::NONE) {
-            return Ok(State::Holds(step, grid.all));
-        } else if at.lines.attacker.is_empty() {
-            return Ok(State::Holds(step, Cells::NONE));
+    /// The state of a position with the attacker to move.
+    pub fn attack(&mut self, board: &Board, node: &Node<C, L>) -> Result<State<Step, C>, Error> {
+        let (layout, only_blocks) = (self.search.layout, node.defender.lines.is_empty());
+        let mut step = Step { only_blocks, replies: Vec::new() };
+        if node.attacker.lines.is_empty() {
+            return Ok(State::Holds(step, Bits::NONE));
+        } else if board.outcome().is_some() && !only_blocks {
+            return Ok(State::Holds(step, Bits::ALL));
         } else if board.outcome().is_some() || !board.threats(board.turn()).is_empty() {
             return Ok(State::Fails);
         }
 
-        at.lines.keep_minimal();
-        let (mut attacks, marks) = (Attacks::new(grid, &at.lines), at.marks(grid, true));
-        let (mut awaited, mut waiting) = (Cells::NONE, 0);
+        let scores = self.search.scores(node);
+        let mut moves = MustPlay::new(layout, &self.search.symmetries, node);
+        moves.heed_threats(layout.threats(&node.defender, node.open));
+        let mut awaited = Bits::NONE;
         // An answer covers other attacks, so few are begun at first, and more as the answers come.
-        while waiting <= step.replies.len() {
-            let among = grid.places(attacks.left() - awaited);
-            let Some(place) = ask(board, |oracle| oracle.strongest_attack(marks, among)) else {
-                break;
-            };
-            let (attack, next) = (
-                grid.number(place),
-                board.after(place).map_err(|why| Error::Bug(why.to_string()))?,
-            );
-            match self.defend(&Job { board: next, only_blocks, spare: attacks.left() })? {
+        while awaited.len() <= step.replies.len()
+            && let Some(attack) = scores.highest(moves.distinct(&self.search.symmetries) - awaited)
+        {
+            let (place, next) = (layout.places[attack], layout.attacked(node, attack));
+            match self.defend(&after(board, place)?, &next, moves.left())? {
                 State::Holds(plan, zone) => {
-                    attacks.answer(attack, zone);
-                    step.replies.push((attack, plan));
+                    moves.refute(&self.search.symmetries, attack, zone);
+                    step.replies.push((grid::number(board.shape(), place), plan));
                 }
                 State::Fails => return Ok(State::Fails),
-                State::Waits => {
-                    (awaited, waiting) = (awaited | attacks.images(attack), waiting + 1);
-                }
+                State::Waits => awaited = awaited.with(attack),
             }
         }
-        let zone = attacks.zone().filter(|_| attacks.left().is_empty());
-        let whole = |zone| if at.lines.holder.is_empty() { zone } else { grid.all };
-        Ok(zone.map_or(State::Waits, |zone| State::Holds(step, whole(zone))))
+        Ok(match moves.left().is_empty() {
+            true if only_blocks => State::Holds(step, moves.zone(layout, node)),
+            true => State::Holds(step, Bits::ALL),
+            false => State::Waits,
+        })
     }
 
     /// Every defence, the likeliest first, and whether the holder only blocks after it.
-    fn defences(&self, job: &Job) -> Vec<(Cell, bool)> {
-        let (board, mut likely) = (&job.board, Vec::new());
-        let at = Position::of(self.grid, board, board.turn(), job.only_blocks);
-        let mut note = |Defence { cell, only_blocks }| {
-            likely.extend(cell.map(|cell| (self.grid.number(cell), only_blocks)));
-        };
-        ask(board, |oracle| {
-            oracle.likely_defences(at.marks(self.grid, false), job.only_blocks, &mut note);
-        });
-        let rest = at.lines.live().iter().map(|cell| (cell, job.only_blocks));
-        let rest = Vec::from_iter(rest.filter(|defence| !likely.contains(defence)));
-        [likely, rest].concat()
-    }
-
-    fn place(&self, cell: Cell) -> tictactoe_core::mnk::Cell {
-        self.grid.shape.cell_at(cell).expect("a cell of the grid is on the board")
+    fn defences(&mut self, node: &Node<C, L>) -> Vec<(usize, bool)> {
+        let (layout, only_blocks) = (self.search.layout, node.defender.lines.is_empty());
+        let (mut blocks, alone) = (Vec::new(), node.without_defender());
+        if only_blocks || self.search.suits_maker_breaker(node) {
+            let mut replies = self.search.replies(&alone);
+            let threats = layout.threats(&node.attacker, node.open);
+            blocks.extend(threats.iter());
+            if threats.is_empty() {
+                let holds =
+                    self.search.probe_replies(&alone, Bits::NONE, &mut replies, &mut |_| ());
+                blocks.extend(holds.ok().flatten().and_then(|proof| proof.cell));
+                blocks.extend(replies.scores.descending(replies.moves.left()));
+            }
+        }
+        let count = if only_blocks { usize::MAX } else { BLOCKS };
+        let mut defences = Vec::from_iter(blocks.into_iter().take(count).map(|cell| (cell, true)));
+        if !only_blocks {
+            defences.extend(layout.gains(node, 1).descending(node.open).map(|cell| (cell, false)));
+        }
+        defences
     }
 }
 
-/// Puts a question that needs no search, and so no table.
-fn ask<T>(board: &Board, question: impl FnOnce(&mut dyn Oracle) -> T) -> T {
-    with_team(board, &mut [], None, &mut |_| false, |search| question(search.as_oracle()))
+fn after(board: &Board, place: tictactoe_core::mnk::Cell) -> Result<Board, Error> {
+    board.after(place).map_err(|why| Error::Bug(why.to_string()))
 }

@@ -2,15 +2,15 @@
 
 use std::cell::Cell;
 use std::path::Path;
+use std::sync::Mutex;
 
-use tictactoe_core::prover::with_team;
+use tictactoe_core::prover::{AnyWidth, LineSearch, with_width};
 
 use super::files::{self, Held, Job};
 use crate::Error;
-use crate::encode::Encoder;
 use crate::grid::Grid;
-use crate::hold::{HoldProver, Position};
-use crate::shared::Shared;
+use crate::hold::{Draft, HoldProver, Numbering};
+use crate::shared::{Shared, lock};
 use crate::stages::Stages;
 
 /// How a job ended.
@@ -24,7 +24,7 @@ pub enum Ending {
 
 /// Runs the job in the file `path`, with a table of `bytes`, and writes its result beside it.
 ///
-/// The search may take `nodes`. Building the strategy then takes many times as long, and only
+/// The search may take `nodes`. Building the strategy then takes a few times as long, and only
 /// `stop`, which is told the nodes so far, cuts that short.
 ///
 /// # Errors
@@ -44,24 +44,43 @@ pub fn run_job(
         (&job.board, &Grid::new(job.board.shape()), &Shared::new(1, bytes, u64::MAX)?);
     let poll = &mut || stop(shared.nodes());
     let result = Stages { board, grid, shared, poll }.race(1, || {
-        let (limit, mut poll) = (Cell::new(nodes), shared.poller());
-        let mut poll = |count| poll(count) || count > limit.get();
-        Ok(with_team(board, &mut [], Some(shared), &mut poll, |search| {
-            let at = Position::of(grid, board, board.turn(), job.only_blocks);
-            let (marks, spare) = (at.marks(grid, false), grid.places(job.spare));
-            if search.as_oracle().defence(marks, job.only_blocks, spare).is_none() {
-                return (!search.is_stopped()).then_some(None);
-            }
-            limit.set(u64::MAX);
-            let (plan, zone) =
-                HoldProver::new(grid, &shared.steps, search.as_oracle()).defend(at, job.spare)?;
-            let mut encoder = Encoder::new(grid.shape);
-            encoder.add(&plan.step);
-            Some(Some((Held { zone, cell: plan.cell, steps: encoder.order.len() }, encoder.bytes)))
-        }))
+        Ok(with_width(board, &mut [], None, &mut |_| false, Work { job: &job, shared, nodes }))
     })?;
     match result {
         Some(held) => job.finish(path, held).map(|()| Ending::Done),
         None => files::count_try(path).map(|()| Ending::Unfinished),
+    }
+}
+
+struct Work<'a> {
+    job: &'a Job,
+    shared: &'a Shared,
+    nodes: u64,
+}
+
+/// How the side to move holds, with the bytes of its steps, if it does.
+type Verdict = Option<(Held, Vec<u8>)>;
+
+impl AnyWidth<Option<Verdict>> for Work<'_> {
+    fn run<const C: usize, const L: usize>(
+        self,
+        LineSearch { layout, .. }: LineSearch<'_, C, L>,
+    ) -> Option<Verdict> {
+        let Self { job, shared, nodes } = self;
+        let (numbering, node) =
+            (Numbering { shape: job.board.shape(), layout }, layout.start.swapped());
+        let node = if job.only_blocks { node.without_defender() } else { node };
+        let (draft, spare) = (&Mutex::new(Draft::new(numbering)), numbering.in_search(job.spare));
+        let (limit, mut poll) = (Cell::new(nodes), shared.poller());
+        let stop = &mut |count| poll(count) || count > limit.get();
+        let mut prover = HoldProver::new(numbering, shared, draft, stop);
+        if prover.search_defence(&node, spare, &mut |_| ()).is_none() {
+            return (!prover.search.budget.is_stopped()).then_some(None);
+        }
+        limit.set(u64::MAX);
+        let (cell, hold) = prover.defend(&node, spare)?;
+        let writer = &mut lock(draft).writer;
+        let held = Held { zone: numbering.set(hold.zone), cell, steps: writer.count };
+        Some(Some((held, std::mem::take(&mut writer.bytes))))
     }
 }

@@ -4,7 +4,7 @@ use super::board::{ATTACKER, DEFENDER};
 use super::prover::{Failure, WinProver};
 use crate::grid::{Cell, Cells, Grid};
 use crate::shared::lock;
-use crate::step::{Answers, Kind, Plan, Step};
+use crate::step::{Answers, Plan, Step};
 use crate::won::{Won, Zone};
 
 /// A position's result is kept for transpositions if it took this much work.
@@ -31,8 +31,8 @@ struct Draft {
 }
 
 impl Draft {
-    fn kind(&self) -> Kind {
-        Kind::Win { pass: self.pass.clone(), uses_symmetry: !self.symmetries.is_empty() }
+    fn uses_symmetry(&self) -> bool {
+        !self.symmetries.is_empty()
     }
 
     /// `replies` and their mirror images.
@@ -86,8 +86,8 @@ impl WinProver<'_> {
             Some(hint) if expected.as_ref() == Some(&plan) => hint.clone(),
             _ => {
                 let cost = plan.step.cost.saturating_add(1);
-                let kind = Kind::Win { pass: plan, uses_symmetry: false };
-                self.shared.steps.intern(Answers { kind, replies: [].into() }, cost)
+                let answers = Answers { pass: plan, uses_symmetry: false, replies: [].into() };
+                self.shared.steps.intern(answers, cost)
             }
         };
         Ok((step, zone.before(&self.board, block, 2)))
@@ -101,7 +101,7 @@ impl WinProver<'_> {
         let grid = self.board.grid;
         // 1. The null move. Its zone holds the replies that need an answer of their own.
         let old = hint.and_then(Step::answers);
-        let Won { plan: pass, mut zone } = self.attack(old.and_then(Answers::pass))?;
+        let Won { plan: pass, mut zone } = self.attack(old.map(|old| &old.pass))?;
         let (pass_cells, open) = (zone.cells, self.board.empty() & zone.relevant(grid));
         zone.spend_everywhere();
 
@@ -117,7 +117,9 @@ impl WinProver<'_> {
         let (cost, replies) = (pass.step.cost.saturating_add(1), Vec::new());
         let mut draft =
             Draft { pass, pass_cells, symmetries, replies, open, zone, cost, unchanged: None };
-        draft.unchanged = hint.filter(|_| old.is_some_and(|old| old.kind == draft.kind())).cloned();
+        let agrees =
+            |old: &Answers| old.pass == draft.pass && old.uses_symmetry == draft.uses_symmetry();
+        draft.unchanged = hint.filter(|_| old.is_some_and(agrees)).cloned();
 
         // 3. If the move that led here is bad, the adviser's reply will show it soonest. Of its
         //    mirror images, the first is the one that will be needed.
@@ -179,7 +181,11 @@ impl WinProver<'_> {
 
     fn finish(&self, draft: &Draft) -> Step {
         draft.unchanged.clone().unwrap_or_else(|| {
-            let answers = Answers { kind: draft.kind(), replies: draft.replies[..].into() };
+            let answers = Answers {
+                pass: draft.pass.clone(),
+                uses_symmetry: draft.uses_symmetry(),
+                replies: draft.replies[..].into(),
+            };
             self.shared.steps.intern(answers, draft.cost)
         })
     }
@@ -188,7 +194,7 @@ impl WinProver<'_> {
     /// then the same step applies again.
     pub(super) fn plan_of(&self, step: &Step, reply: Cell) -> Option<Plan> {
         let answers = step.answers()?;
-        let plan = answers.listed(reply).or(answers.pass())?;
+        let plan = answers.listed(reply).unwrap_or(&answers.pass);
         Some(match self.block_after(reply) {
             Some(cell) if cell != plan.cell => Plan { cell, step: step.clone() },
             _ => plan.clone(),

@@ -13,7 +13,10 @@
 mod estimate;
 #[cfg(feature = "prover")]
 mod oracle;
+// `crate::prover` makes these two public, but hidden.
+#[cfg_attr(feature = "prover", allow(missing_docs, missing_debug_implementations))]
 mod position;
+#[cfg_attr(feature = "prover", allow(missing_docs, missing_debug_implementations))]
 mod prove;
 mod root;
 
@@ -23,8 +26,11 @@ pub use root::{RootSearch, with_search};
 /// What our other crates need.
 #[cfg(feature = "prover")]
 pub mod exports {
-    pub use super::oracle::{Defence, Marks, Oracle};
-    pub use super::position::Bits;
-    pub use super::prove::Team;
-    pub use super::root::{RootSearch, with_team};
+    pub use super::oracle::{Marks, Oracle};
+    pub use super::position::{Bits, Layout, Node, Side, Symmetries};
+    pub use super::prove::{
+        Attacks, Matching, MustPlay, Observer, Proof, Search as LineSearch, Team, Weights,
+        refute_at_once,
+    };
+    pub use super::root::{AnyWidth, RootSearch, with_team, with_width};
 }

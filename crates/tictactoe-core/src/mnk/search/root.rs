@@ -40,6 +40,23 @@ pub fn with_team<R>(
     stop: &mut dyn FnMut(u64) -> bool,
     work: impl FnOnce(&mut dyn RootSearch) -> R,
 ) -> R {
+    with_width(board, table, team, stop, AsRoot(board, work))
+}
+
+/// Work that can use a search of any width.
+pub trait AnyWidth<R> {
+    /// Does the work. The search's layout starts with the side to move as the attacker.
+    fn run<const C: usize, const L: usize>(self, search: Search<'_, C, L>) -> R;
+}
+
+/// Runs `work` with the narrowest search that `board` fits.
+pub fn with_width<R>(
+    board: &Board,
+    table: &mut [Slot],
+    team: Option<&dyn Team>,
+    stop: &mut dyn FnMut(u64) -> bool,
+    work: impl AnyWidth<R>,
+) -> R {
     let census = Census::of(board);
     match (census.cells.len(), census.lines) {
         // One word of cells, as in 8,8,5.
@@ -61,19 +78,28 @@ fn run<const C: usize, const L: usize, R>(
     table: &mut [Slot],
     team: Option<&dyn Team>,
     stop: &mut dyn FnMut(u64) -> bool,
-    work: impl FnOnce(&mut dyn RootSearch) -> R,
+    work: impl AnyWidth<R>,
 ) -> R {
     let mut layout = Layout::<C, L>::BLANK;
     layout.fill(board, census);
-    work(&mut Root { board, search: Search::new(board.shape(), &layout, table, team, stop) })
+    work.run(Search::new(board.shape(), &layout, table, team, stop))
 }
 
-struct Root<'a, const C: usize, const L: usize> {
+/// Work that needs only a [`RootSearch`] of this board.
+struct AsRoot<'a, F>(&'a Board, F);
+
+impl<R, F: FnOnce(&mut dyn RootSearch) -> R> AnyWidth<R> for AsRoot<'_, F> {
+    fn run<const C: usize, const L: usize>(self, search: Search<'_, C, L>) -> R {
+        self.1(&mut Root { board: self.0, search })
+    }
+}
+
+struct Root<'a, 'b, const C: usize, const L: usize> {
     board: &'a Board,
-    search: Search<'a, C, L>,
+    search: Search<'b, C, L>,
 }
 
-impl<const C: usize, const L: usize> Root<'_, C, L> {
+impl<const C: usize, const L: usize> Root<'_, '_, C, L> {
     /// The position after `moves`, with the side to move there as the attacker.
     fn node(&self, moves: &[Cell]) -> Node<C, L> {
         let layout = self.search.layout;
@@ -84,7 +110,7 @@ impl<const C: usize, const L: usize> Root<'_, C, L> {
     }
 }
 
-impl<const C: usize, const L: usize> common::Search for Root<'_, C, L> {
+impl<const C: usize, const L: usize> common::Search for Root<'_, '_, C, L> {
     fn ask(&mut self, question: Question<'_>, nodes: u64) -> Answer {
         let (node, search) = (self.node(question.after), &mut self.search);
         search.budget.allow(nodes);
@@ -136,7 +162,7 @@ impl<const C: usize, const L: usize> common::Search for Root<'_, C, L> {
     }
 }
 
-impl<const C: usize, const L: usize> RootSearch for Root<'_, C, L> {
+impl<const C: usize, const L: usize> RootSearch for Root<'_, '_, C, L> {
     fn candidates(&self, lookahead: &Lookahead) -> Ranking {
         Ranking::new(self.search.layout, lookahead)
     }

@@ -16,6 +16,12 @@ impl<const W: usize> Bits<W> {
         Self::NONE.with(bit)
     }
 
+    /// The numbers below `end`.
+    pub fn below(end: usize) -> Self {
+        let rest = |word: usize| end.saturating_sub(64 * word) as u32;
+        Self(array::from_fn(|word| !u64::MAX.unbounded_shl(rest(word))))
+    }
+
     pub fn with(self, bit: usize) -> Self {
         self.with_if(bit, true)
     }
@@ -132,9 +138,13 @@ macro_rules! operator {
         impl<const W: usize> $trait for Bits<W> {
             type Output = Self;
 
-            fn $method(self, other: Self) -> Self {
-                let combine = |$a: u64, $b: u64| $word;
-                Self(array::from_fn(|word| combine(self.0[word], other.0[word])))
+            #[inline]
+            fn $method(mut self, other: Self) -> Self {
+                for word in 0..W {
+                    let ($a, $b) = (self.0[word], other.0[word]);
+                    self.0[word] = $word;
+                }
+                self
             }
         }
 

@@ -69,6 +69,12 @@ impl<const C: usize, const L: usize> Layout<C, L> {
         self.numbered.contains(place).then(|| self.numbered.count_before(place))
     }
 
+    /// Those of `places` that have a number.
+    #[cfg(feature = "prover")]
+    pub fn numbers(&self, places: CellSet) -> Bits<C> {
+        places.iter().filter_map(|place| self.cell_at(place)).collect()
+    }
+
     /// The position after the attacker marks `cell`.
     pub fn attacked(&self, node: &Node<C, L>, cell: usize) -> Node<C, L> {
         let (open, through) = (node.open.without(cell), self.through[cell]);

@@ -2,8 +2,6 @@
 //!
 //! The types take a width: they have room for `64 * C` cells and `64 * L` lines.
 
-// `mnk::prover` makes these public, but hidden.
-#[cfg_attr(feature = "prover", allow(missing_docs))]
 mod bits;
 mod census;
 mod dominance;

@@ -5,7 +5,7 @@ use super::bits::Bits;
 /// A position in the question "can the attacker force a win?".
 ///
 /// It keeps no marks, only live lines, so positions that differ in what is dead are equal.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Node<const C: usize, const L: usize> {
     /// The empty cells.
     pub open: Bits<C>,
@@ -18,10 +18,15 @@ impl<const C: usize, const L: usize> Node<C, L> {
     pub const fn swapped(&self) -> Self {
         Self { open: self.open, attacker: self.defender, defender: self.attacker }
     }
+
+    /// The position in the Maker–Breaker game, where the defender's own lines do not count.
+    pub const fn without_defender(&self) -> Self {
+        Self { defender: Side::NONE, ..*self }
+    }
 }
 
 /// One side's prospects.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Side<const L: usize> {
     /// Its live lines, less any that needs all the cells that another needs.
     pub lines: Bits<L>,

@@ -247,7 +247,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
                 .pairing(lines, node.open, spare)
                 .map(|zone| Proof::within(false, zone)));
         }
-        let proof = self.breaker_to_move(node, spare)?;
+        let proof = self.breaker_to_move(node, spare, &mut |_| ())?;
         Ok(match proof.wins {
             false => Some(proof),
             true => node.defender.lines.is_empty().then_some(Proof::without_zone(true)),

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | Questions, answers and the transposition table | `proof`, `team`, `table`, `state` |
 //! | Knowledge that needs no search | `must_play`, `simplify`, `matching`, `pairing` |
-//! | Move ordering, on which no proof depends | `ordering` |
+//! | Move ordering, on which no proof depends | `ordering`, `replies` |
 //! | Searches, each using those before it | `forcing`, `maker_breaker`, `exact` |
 //! | The search for a win within some number of moves | `within` |
 
@@ -16,6 +16,7 @@ mod must_play;
 mod ordering;
 mod pairing;
 mod proof;
+mod replies;
 mod simplify;
 mod state;
 mod table;
@@ -24,7 +25,14 @@ mod team;
 mod tests;
 mod within;
 
-#[cfg(feature = "prover")]
-pub use proof::Attacks;
 pub use state::Search;
 pub use team::Team;
+#[cfg(feature = "prover")]
+pub use {
+    matching::Matching,
+    must_play::MustPlay,
+    ordering::Weights,
+    pairing::refute_at_once,
+    proof::{Attacks, Proof},
+    replies::Observer,
+};

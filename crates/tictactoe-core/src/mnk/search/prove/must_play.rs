@@ -58,6 +58,16 @@ impl<const C: usize> MustPlay<C> {
         }
     }
 
+    /// Rules out every move that leaves one of the opponent's `threats` open.
+    #[cfg(feature = "prover")]
+    pub fn heed_threats(&mut self, threats: Bits<C>) {
+        match threats.len_up_to(2) {
+            0 => {}
+            1 => self.unrefuted &= threats,
+            _ => self.unrefuted = Bits::NONE,
+        }
+    }
+
     /// Adds `cells` to the zone of the whole proof, and rules out no move.
     pub fn rely_on(&mut self, symmetries: &Symmetries<C>, cells: Bits<C>) {
         self.used |= symmetries.images(self.kept, cells & self.live).collect();
@@ -70,10 +80,11 @@ impl<const C: usize> MustPlay<C> {
 
     /// The zone of the whole proof in the Maker–Breaker game, once no move is left.
     pub fn zone<const L: usize>(&self, layout: &Layout<C, L>, node: &Node<C, L>) -> Bits<C> {
-        // A dominated move is refuted by swapping it with a dominator, which must then be free.
+        // A dominated move is refuted by swapping it with a refuted dominator, which must then be
+        // free. The checker of certificates picks the same one.
         self.unrefuted.iter().fold(self.used, |zone, cell| {
             let dominators =
-                layout.dominators(cell, node.attacker.lines, node.open) & self.undominated;
+                layout.dominators(cell, node.attacker.lines, node.open) - self.unrefuted;
             (dominators & zone)
                 .lowest()
                 .or(dominators.lowest())

@@ -2,78 +2,92 @@
 //!
 //! The Erdős–Selfridge potential values a line as if each cell that it needs were a coin toss. A
 //! cell's score weights the coin: the attacker is likelier to get a cell that its other lines
-//! cross, because taking it gains a tempo. To judge a change to a constant, compare the nodes that
-//! `cargo xtask bench mnk` reports.
+//! cross, because taking it gains a tempo.
 
-use crate::classic::masks::tabulate;
-use crate::mnk::search::position::{Bits, Layout, Node, PerBit};
+use super::state::Search;
+use crate::mnk::search::position::{Bits, Node, PerBit, Side};
 
-/// A first guess at a line's worth falls by this factor with each cell that it needs.
-const FALL: f32 = 2.0;
-/// Lines along the same track count this much of lines across it.
-const ALONG: f32 = 0.26;
-/// The support of a cell that nothing crosses.
-const BASE: f32 = 0.09;
-/// The support at which a cell's odds are half of `STEEPNESS`.
-const MIDPOINT: f32 = 3.75;
-const STEEPNESS: f32 = 1.5;
+/// The numbers behind the order. `cargo xtask train replies` learns them from the solver's proofs.
+#[derive(Clone, Copy, Debug)]
+pub struct Weights {
+    /// A first guess at the worth of a line that needs up to two cells, three, four, five, or more.
+    pub guess: [f32; 5],
+    /// A factor on the final worth of such a line.
+    pub factor: [f32; 5],
+    /// Lines along the same track count this much of lines across it.
+    pub along: f32,
+    /// The support of a cell that nothing crosses.
+    pub base: f32,
+    /// The support at which a cell's odds are half of `steepness`.
+    pub midpoint: f32,
+    pub steepness: f32,
+    /// What each of the numbers in [`Search::difficulty`] adds to it.
+    pub difficulty: [f32; 7],
+}
 
-/// The weights of [`Layout::difficulty`]. They are rounded from a regression on the nodes that each
-/// reply took to prove, in 5,000 positions of 8,7,5, 10,6,5 and 8,8,5.
-const PER_POTENTIAL: f32 = 28.0;
-const PER_GROUP: f32 = 1.2;
-const PER_CELL: f32 = 0.78;
-const PER_SCORE: f32 = 3.5;
+impl Weights {
+    pub const LEARNT: Self = Self {
+        guess: [13.7, 5.32, 1.77, 1.0, 0.842],
+        factor: [0.878, 0.617, 0.584, 0.517, 1.87],
+        along: 0.208,
+        base: 0.076,
+        midpoint: 3.06,
+        steepness: 1.13,
+        difficulty: [16.2, 7.05, 1.99, 0.806, 0.484, 0.031, 0.598],
+    };
+}
 
-impl<const C: usize, const L: usize> Layout<C, L> {
+impl<const C: usize, const L: usize> Search<'_, C, L> {
     /// How long the proof after a reply is likely to be, beside those after the others.
     ///
-    /// It grows with the share of the attacker's `potential` that is left in `next`, and with the
-    /// cells that a pairing would lack. `score` is the reply's, as a share of the best one's.
-    pub fn difficulty(&self, next: &Node<C, L>, potential: f32, score: f32) -> f32 {
-        let (lines, open) = (next.attacker.lines, next.open);
-        PER_POTENTIAL * self.potential(lines, open, 1) / potential
-            + PER_GROUP * self.count_groups(lines, open) as f32
-            - PER_CELL * open.len() as f32
-            - PER_SCORE * score
+    /// `next` is the position that it leaves, and `potential` the attacker's before it. `score` is
+    /// the reply's as a share of the best one's, and `lacking` counts the cells that a matching
+    /// lacks after it.
+    pub fn difficulty(&self, next: &Node<C, L>, potential: f32, score: f32, lacking: usize) -> f32 {
+        let (layout, Side { lines, short }, open) = (self.layout, next.attacker, next.open);
+        let numbers = [
+            layout.potential(lines, open, 1) / potential,
+            -score,
+            layout.count_groups(lines, open) as f32,
+            -(open.len() as f32),
+            lacking as f32,
+            -(lines.len() as f32),
+            short.len() as f32,
+        ];
+        numbers.iter().zip(self.weights.difficulty).map(|(number, weight)| number * weight).sum()
     }
 
-    /// The worth of the lines through each cell.
+    /// The worth of the attacker's lines through each cell.
     #[inline(never)]
-    pub fn scores(&self, lines: Bits<L>, open: Bits<C>) -> PerBit<f32, C> {
-        let direction = |line| usize::from(self.direction[line]) % 4;
+    pub fn scores(&self, node: &Node<C, L>) -> PerBit<f32, C> {
+        let (layout, weights, lines, open) =
+            (self.layout, self.weights, node.attacker.lines, node.open);
+        let direction = |line| usize::from(layout.direction[line]) % 4;
+        let length = |needs: Bits<C>| needs.len().clamp(2, 6) - 2;
 
         // For each cell and direction: first the lines that run that way, then the odds for one.
         let mut odds = PerBit::<_, C>::filled([0.0_f32; 4]);
         for line in lines.iter() {
-            let needs = self.cells[line] & open;
-            let guess = first_guess(needs.len());
+            let needs = layout.cells[line] & open;
+            let guess = weights.guess[length(needs)];
             needs.iter().for_each(|cell| odds[cell][direction(line)] += guess);
         }
         for cell in open.iter() {
             let all: f32 = odds[cell].iter().sum();
             odds[cell] = odds[cell].map(|along| {
-                let support = BASE + (all - along) + ALONG * along;
-                (STEEPNESS * support / (support + MIDPOINT)).min(1.0)
+                let support = weights.base + (all - along) + weights.along * along;
+                (weights.steepness * support / (support + weights.midpoint)).min(1.0)
             });
         }
 
         let mut scores = PerBit::filled(0.0);
         for line in lines.iter() {
-            let needs = self.cells[line] & open;
-            let worth: f32 = needs.iter().map(|cell| odds[cell][direction(line)]).product();
+            let needs = layout.cells[line] & open;
+            let chance: f32 = needs.iter().map(|cell| odds[cell][direction(line)]).product();
+            let worth = chance * weights.factor[length(needs)];
             needs.iter().for_each(|cell| scores[cell] += worth);
         }
-        open.iter().for_each(|cell| scores[cell] *= self.centrality[cell]);
+        open.iter().for_each(|cell| scores[cell] *= layout.centrality[cell]);
         scores
     }
-}
-
-/// 1 for a line that needs five cells.
-fn first_guess(needs: usize) -> f32 {
-    const fn power(exponent: usize) -> f32 {
-        if exponent == 0 { 1.0 } else { FALL * power(exponent - 1) }
-    }
-    static GUESSES: [f32; 32] = tabulate!(|needs in 0..32| power(5) / power(needs), 0.0);
-    GUESSES[needs % 32]
 }

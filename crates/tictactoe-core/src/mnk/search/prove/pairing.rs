@@ -5,7 +5,7 @@
 use super::matching::{Matching, Needs};
 use super::must_play::MustPlay;
 use super::state::Search;
-use crate::mnk::search::position::{Bits, Layout, Node, PerBit};
+use crate::mnk::search::position::{Bits, Layout, Node, PerBit, Symmetries};
 use crate::search::Halted;
 
 /// How many replies are tried against all the attacks at once, at most.
@@ -15,25 +15,40 @@ const MOST_PAIRINGS: usize = 4;
 
 impl<const C: usize, const L: usize> Layout<C, L> {
     /// The cells of a pairing for `lines`, if one is found. It tries to leave `spare` unused.
+    #[inline(never)]
     pub fn pairing(&self, lines: Bits<L>, open: Bits<C>, spare: Bits<C>) -> Option<Bits<C>> {
-        self.pairs(lines, open, spare, |_| ())
+        Some(self.matching(lines, open, spare)?.cells())
     }
 
-    /// Like [`pairing`](Self::pairing), and also gives each of its pairs to `pair`.
-    #[inline(never)]
-    pub fn pairs(
+    /// Like [`pairing`](Self::pairing), but gives the pairing itself.
+    pub fn matching(
         &self,
         lines: Bits<L>,
         open: Bits<C>,
         spare: Bits<C>,
-        pair: impl FnMut([usize; 2]),
-    ) -> Option<Bits<C>> {
+    ) -> Option<Matching<'_, C, L>> {
         let mut matching = Matching::new(self, open, spare);
         matching.add_lines(lines)?;
-        matching.complete()?;
-        matching.pairs().for_each(pair);
-        Some(matching.cells())
+        matching.fill();
+        matching.complete_if_likely().then_some(matching)
     }
+}
+
+/// Is given a reply and a pairing after it, and must rule out every attack but those on the reply's
+/// cell and on the pairing's essential ones.
+pub type Refuter<'a, const C: usize, const L: usize> =
+    &'a mut dyn FnMut(&Symmetries<C>, usize, &Matching<C, L>, &mut MustPlay<C>);
+
+/// The search's [`Refuter`], which lists no pairing for each attack.
+pub fn refute_at_once<const C: usize, const L: usize>(
+    symmetries: &Symmetries<C>,
+    reply: usize,
+    pairing: &Matching<C, L>,
+    moves: &mut MustPlay<C>,
+) {
+    let Needs { essential, used } = pairing.needs();
+    moves.confine(symmetries, essential.with(reply));
+    moves.rely_on(symmetries, used);
 }
 
 impl<const C: usize, const L: usize> Search<'_, C, L> {
@@ -48,6 +63,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         node: &Node<C, L>,
         scores: &PerBit<f32, C>,
         moves: &mut MustPlay<C>,
+        refute: Refuter<C, L>,
     ) -> Result<(), Halted> {
         let mut before = Matching::new(self.layout, node.open, moves.left());
         if before.add_lines(node.attacker.lines).is_none() {
@@ -62,9 +78,13 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             }
             self.budget.spend()?;
             let mut replied = before.clone();
-            if replied.defend(reply).and_then(|()| replied.complete()).is_some() {
+            if replied.defend(reply).is_none() {
+                continue;
+            }
+            replied.fill();
+            if replied.complete_if_likely() {
                 pairings += 1;
-                self.refute_by_reply(reply, &replied, moves)?;
+                self.refute_by_reply(reply, &replied, moves, refute)?;
             }
         }
         Ok(())
@@ -76,25 +96,27 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         reply: usize,
         pairing: &Matching<C, L>,
         moves: &mut MustPlay<C>,
+        refute: Refuter<C, L>,
     ) -> Result<(), Halted> {
-        let symmetries = &self.symmetries;
-        let refute = |moves: &mut MustPlay<C>, pairing: &Matching<C, L>| {
-            let Needs { essential, used } = pairing.needs();
-            moves.confine(symmetries, essential.with(reply));
-            moves.rely_on(symmetries, used);
-        };
-        refute(moves, pairing);
-        // The attacks that are left take an essential cell, which only a split can make up for.
-        if pairing.has_room_to_adapt() {
-            for attack in moves.left().without(reply).iter() {
-                if !moves.left().has(attack) {
-                    continue;
+        refute(&self.symmetries, reply, pairing, moves);
+        if !pairing.has_room_to_adapt() {
+            return Ok(());
+        }
+        // The attacks that are left take an essential cell, which only new groups can make up for.
+        let mut untried = moves.left().without(reply);
+        while let Some(attack) = (untried & moves.left()).lowest() {
+            untried = untried.without(attack);
+            self.budget.spend()?;
+            let mut attacked = pairing.clone();
+            match attacked.attack(attack).map(|()| attacked.complete()) {
+                // The same groups make room for other attacks too.
+                Some(Ok(())) => {
+                    attacked.take_back(attack);
+                    refute(&self.symmetries, reply, &attacked, moves);
                 }
-                self.budget.spend()?;
-                let mut attacked = pairing.clone();
-                if attacked.attack(attack).and_then(|()| attacked.complete()).is_some() {
-                    refute(moves, &attacked);
-                }
+                // An attack on another of these cells would leave them just as short.
+                Some(Err(scarce)) => untried -= scarce,
+                None => {}
             }
         }
         Ok(())

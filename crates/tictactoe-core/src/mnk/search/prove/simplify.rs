@@ -25,12 +25,18 @@ impl<const C: usize, const L: usize> Simplified<C, L> {
 }
 
 impl<const C: usize, const L: usize> Layout<C, L> {
-    pub fn simplify(&self, node: &Node<C, L>) -> Simplified<C, L> {
+    /// Gives `pair` each two cells that it sets aside, in order.
+    pub fn simplify(
+        &self,
+        node: &Node<C, L>,
+        mut pair: impl FnMut([usize; 2]),
+    ) -> Simplified<C, L> {
         let mut simple =
             Simplified { node: *node, proof: None, paired: Bits::NONE, exchanged: Bits::NONE };
         let mut has_changed = true;
         while has_changed && simple.proof.is_none() {
-            has_changed = self.exchange(&mut simple) || self.pair_twins(&mut simple);
+            has_changed =
+                self.exchange(&mut simple, &mut pair) || self.pair_twins(&mut simple, &mut pair);
         }
         let Node { open, attacker, .. } = &mut simple.node;
         *open = self.cells_on(attacker.lines, *open);
@@ -38,7 +44,7 @@ impl<const C: usize, const L: usize> Layout<C, L> {
     }
 
     /// Makes a threat whose block lands on no other line, and so costs the attacker nothing.
-    fn exchange(&self, simple: &mut Simplified<C, L>) -> bool {
+    fn exchange(&self, simple: &mut Simplified<C, L>, pair: &mut impl FnMut([usize; 2])) -> bool {
         let node = simple.node;
         let is_lone = |cell: usize| (self.through[cell] & node.attacker.lines).len_up_to(2) == 1;
         let mut ends = self.needs(node.attacker.short, node.open).filter_map(Bits::ends);
@@ -46,6 +52,7 @@ impl<const C: usize, const L: usize> Layout<C, L> {
         let (threat, block) = if is_lone(a) { (b, a) } else { (a, b) };
 
         simple.node = self.defended(&self.attacked(&node, threat), block);
+        pair([threat, block]);
         simple.exchanged = simple.exchanged.with(threat).with(block);
         let second_threat = self.threats(&simple.node.attacker, simple.node.open).lowest();
         simple.proof = second_threat.map(|cell| Proof::within(true, Bits::only(cell)));
@@ -53,7 +60,7 @@ impl<const C: usize, const L: usize> Layout<C, L> {
     }
 
     /// Strikes out the lines through twin cells: the defender answers either with the other.
-    fn pair_twins(&self, simple: &mut Simplified<C, L>) -> bool {
+    fn pair_twins(&self, simple: &mut Simplified<C, L>, pair: &mut impl FnMut([usize; 2])) -> bool {
         let Node { open, attacker, .. } = &mut simple.node;
         let before = attacker.lines;
         for cell in open.iter() {
@@ -62,6 +69,7 @@ impl<const C: usize, const L: usize> Layout<C, L> {
                 dominators.find(|&other| self.are_twins(cell, other, attacker.lines))
             {
                 *attacker = attacker.without(self.through[cell]);
+                pair([cell, twin]);
                 simple.paired = simple.paired.with(cell).with(twin);
             }
         }

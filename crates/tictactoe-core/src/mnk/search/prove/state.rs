@@ -1,5 +1,6 @@
 //! What the searches share.
 
+use super::ordering::Weights;
 use super::table::{Key, Question, Table};
 use super::team::Team;
 use crate::mnk::search::position::{Layout, Node, Symmetries};
@@ -10,7 +11,8 @@ use crate::search::Budget;
 pub struct Search<'a, const C: usize, const L: usize> {
     pub layout: &'a Layout<C, L>,
     pub budget: Budget<'a>,
-    pub(super) symmetries: Symmetries<C>,
+    pub weights: Weights,
+    pub symmetries: Symmetries<C>,
     pub(super) table: Table<'a, C>,
 }
 
@@ -32,6 +34,7 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
         Self {
             layout,
             budget: Budget::new(poll_interval, stop),
+            weights: Weights::LEARNT,
             symmetries,
             table: Table::new(memory, team),
         }

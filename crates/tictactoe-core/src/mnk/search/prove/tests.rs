@@ -8,6 +8,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::matching::{Matching, Needs};
 use super::must_play::MustPlay;
+use super::ordering::Weights;
+use super::pairing::refute_at_once;
 use super::proof::{Attacks, Proof};
 use super::state::Search;
 use super::table::{Key, Question, Table};
@@ -93,7 +95,7 @@ fn check_maker_breaker_proofs(count: usize, live: usize) {
     for_maker_breaker_positions(count, live, |search, node| {
         let (lines, mut plain) = (masks(search, node), PlainMakerBreaker::default());
         let attack = search.maker_to_move(node, Bits::NONE).unwrap();
-        let defence = search.breaker_to_move(node, Bits::NONE).unwrap();
+        let defence = search.breaker_to_move(node, Bits::NONE, &mut |_| ()).unwrap();
         for (proof, maker_moves) in [(attack, true), (defence, false)] {
             // The loser gets every cell outside the zone, which only makes the claim stronger.
             let gifts = !proof.zone.0[0];
@@ -166,20 +168,40 @@ fn a_matching_that_is_repaired_after_moves_is_a_pairing() {
         before.fill();
         for (reply, attack) in node.open.iter().zip(node.open.iter().cycle().skip(5)) {
             let (mut matching, open) = (before.clone(), node.open.without(reply));
-            let Some(()) = matching.defend(reply).and_then(|()| matching.complete()) else {
+            let Some(()) = matching.defend(reply).and_then(|()| matching.complete().ok()) else {
                 continue;
             };
             let lines = broken(&masks(search, node), 1 << reply);
             check_pairing(&matching, &lines, open);
             if open.has(attack)
-                && matching.attack(attack).and_then(|()| matching.complete()).is_some()
+                && matching.attack(attack).and_then(|()| matching.complete().ok()).is_some()
             {
                 check_pairing(&matching, &lines, open.without(attack));
+                matching.take_back(attack);
+                check_pairing(&matching, &lines, open);
                 found += 1;
             }
         }
     });
     assert!(found > 300, "only {found} pairings were repaired");
+}
+
+#[test]
+fn a_pairing_vacates_any_cell_that_is_not_essential() {
+    let mut vacated = 0;
+    for_maker_breaker_positions(200, 32, |search, node| {
+        let found = search.layout.matching(node.attacker.lines, node.open, Bits::NONE);
+        let Some(pairing) = found else { return };
+        let mut cells = node.open;
+        while let Some(first) = (cells - pairing.needs().essential).lowest() {
+            let mut moved = pairing.clone();
+            moved.vacate(cells);
+            check_pairing(&moved, &masks(search, node), node.open);
+            assert!(!moved.cells().has(first));
+            (cells, vacated) = (cells & moved.cells(), vacated + 1);
+        }
+    });
+    assert!(vacated > 100, "only {vacated} cells were vacated");
 }
 
 #[test]
@@ -189,8 +211,8 @@ fn an_attack_that_pairings_rule_out_has_a_reply_that_leaves_one_within_the_zone(
         for_maker_breaker_positions(30, live, |search, node| {
             let (layout, lines) = (search.layout, masks(search, node));
             let mut moves = MustPlay::new(layout, &search.symmetries, node);
-            let (attacks, scores) = (moves.left(), layout.scores(node.attacker.lines, node.open));
-            search.refute_by_pairings(node, &scores, &mut moves).unwrap();
+            let (attacks, scores) = (moves.left(), search.scores(node));
+            search.refute_by_pairings(node, &scores, &mut moves, &mut refute_at_once).unwrap();
             for attack in (attacks - moves.left()).iter() {
                 let zone = moves.zone(layout, node).without(attack);
                 let holds = |reply: usize| can_pair(&broken(&lines, 1 << reply), zone.0[0]);
@@ -244,7 +266,7 @@ fn trace<const C: usize, const L: usize>(layout: &Layout<C, L>) -> ([Answer; 2],
     let mut stop = |_| false;
     let symmetries = Symmetries::new(Shape::GOMOKU, &Layout::<C, L>::BLANK);
     let (table, budget) = (Table::new(&mut [], None), Budget::new(64, &mut stop));
-    let mut search = Search { layout, symmetries, table, budget };
+    let mut search = Search { layout, symmetries, table, budget, weights: Weights::LEARNT };
     search.budget.allow(2000);
     let defence = search.defend(&layout.start.swapped(), Attacks::All, Bits::NONE);
     let proofs = [defence, search.attack(&layout.start, Attacks::All)];
