@@ -76,8 +76,7 @@ impl Prover {
         Self { certifies: is_wanted, ..self }
     }
 
-    /// Whether to give the [variation](Proof::variation) of a win or a loss. That takes as long as
-    /// making its certificate.
+    /// Whether to give the [variation](Proof::variation) of a win or a loss.
     pub fn variation(self, is_wanted: bool) -> Self {
         Self { plays_out: is_wanted, ..self }
     }
@@ -145,9 +144,19 @@ impl Prover {
         let Some(solution) = stages.by_solver()? else { return Ok(Proof::UNKNOWN) };
         let solved =
             Proof { value: solution.value, best_move: solution.best_move, ..Proof::UNKNOWN };
-        let needs_strategy =
-            |&value: &Value| self.certifies || (self.plays_out && value != Value::Draw);
-        let Some(value) = solution.value.filter(needs_strategy) else { return Ok(solved) };
+        let Some(value) = solution.value else { return Ok(solved) };
+        if !self.certifies {
+            let first = solution.best_move.or(board.legal_moves().first());
+            let Some(first) = first.filter(|_| self.plays_out && value != Value::Draw) else {
+                return Ok(solved);
+            };
+            let variation = stages.play_out(value, first)?.unwrap_or_default();
+            return Ok(Proof {
+                best_move: variation.first().copied().or(solved.best_move),
+                variation,
+                ..solved
+            });
+        }
         match stages.certify(value)? {
             Some(made) => Ok(checked(stages, made)?.map_or(solved, |it| self.proof_of(board, it))),
             None if stages.shared.is_stopped() => Ok(solved),

@@ -6,8 +6,8 @@ use std::thread;
 use std::time::Duration;
 
 use tictactoe_core::Value;
-use tictactoe_core::mnk::{Board, Solution};
-use tictactoe_core::prover::{AnyWidth, Bits, LineSearch, solve, with_team, with_width};
+use tictactoe_core::mnk::{Board, Cell, Solution};
+use tictactoe_core::prover::{AnyWidth, Bits, LineSearch, solve, variation, with_team, with_width};
 
 use crate::Error;
 use crate::encode::Certified;
@@ -51,6 +51,17 @@ impl Stages<'_> {
             });
             poll(solution.nodes);
             Ok(solution.value.map(|_| solution))
+        })
+    }
+
+    /// The moves to the end of a game that [`by_solver`](Self::by_solver) has found to have this
+    /// `value`, which `first` keeps. The table has most of what that needs.
+    pub fn play_out(&mut self, value: Value, first: Cell) -> Result<Option<Vec<Cell>>, Error> {
+        let (board, shared) = (self.board, self.shared);
+        self.race(shared.threads, || {
+            Ok(with_team(board, &mut [], Some(shared), &mut shared.poller(), |search| {
+                variation(search, value, first).map(|moves| moves.to_vec())
+            }))
         })
     }
 
