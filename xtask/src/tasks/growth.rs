@@ -22,8 +22,8 @@ const RUNS: usize = 3;
 /// A proof too small to need its table, then a long one, which has to reuse it.
 const SOLVES: [&str; 3] = [
     "solve --game 4,4,4 --memory 1000",
-    "solve --game 8,8,5 --time 10 --memory 4",
-    "solve --game 8,8,5 --time 10 --memory 32",
+    "solve --game 10,7,5 --time 10 --memory 4",
+    "solve --game 10,7,5 --time 10 --memory 32",
 ];
 
 #[derive(Debug, clap::Args)]

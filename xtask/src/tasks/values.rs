@@ -12,7 +12,7 @@ use crate::support::paths;
 const PAGE: &str = "proofs.md";
 const HEADER: [&str; 5] = ["Game", "Value", "Nodes", "Time", "Certificate"];
 /// A certificate is made too for a proof of at most so many nodes.
-const MOST_CERTIFIED_NODES: u64 = 2_000_000;
+const MOST_CERTIFIED_NODES: u64 = 4_000_000;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

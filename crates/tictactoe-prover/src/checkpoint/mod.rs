@@ -101,6 +101,7 @@ impl Checkpoint {
     }
 }
 
+/// A search of a greater width wrote longer entries. Its keys match none of this one's.
 fn read_entry(from: &mut Decoder, len: usize) -> Option<Saved> {
     let key = [from.word()?, from.word()?];
     Some(Saved::Entry(key, (0..len).map(|_| from.word()).collect::<Option<_>>()?))

@@ -60,6 +60,22 @@ fn larger_positions_agree_with_the_solver_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_variation_with_no_certificate_ends_in_the_value() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
+    let mut seen = [0; 3];
+    for round in 0..60 {
+        let board = quiet("6,5,4", 24 - round % 5, &mut rng);
+        let prover = prover().threads((1 + round % 2).try_into().unwrap()).variation(true);
+        let proof = prover.prove(&board, |_| false).unwrap();
+        let end = proof.variation.iter().fold(board, |board, &cell| board.after(cell).unwrap());
+        let result = end.outcome().map_or(Value::Draw, |outcome| outcome.value_for(board.turn()));
+        assert_eq!((proof.value, proof.certificate), (Some(result), None), "{board:?}");
+        seen[result as usize] += 1;
+    }
+    assert!(seen.iter().all(|&count| count > 0), "losses, draws and wins: {seen:?}");
+}
+
+#[test]
 fn empty_boards_have_their_published_values() {
     let draws = ["3,3,3", "4,4,4", "5,5,4", "6,4,4", "7,7,5", "3,3,20", "20,20,12"];
     let wins = ["4,3,3", "6,5,4", "6,6,4", "20,20,1", "20,20,3"];

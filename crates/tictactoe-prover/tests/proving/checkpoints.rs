@@ -38,6 +38,18 @@ fn the_samples_of_version_1_resume() {
 }
 
 #[test]
+fn a_sample_from_a_search_of_another_width_opens_whole() {
+    let (file, bytes) = (
+        tempfile::NamedTempFile::new().unwrap(),
+        include_bytes!("../samples/v1-10,7,5.checkpoint"),
+    );
+    fs::write(&file, bytes).unwrap();
+    let (proof, start) = resume(&after("10,7,5", ""), file.path(), 5_000);
+    assert_eq!((proof.value, start.torn_bytes, start.restored), (None, 0, 24));
+    assert!(fs::read(&file).unwrap().starts_with(bytes));
+}
+
+#[test]
 fn a_stopped_proof_resumes_with_less_to_do() {
     for board in [after("7,4,4", ""), after("gomoku", "h8 a1 i9")] {
         let file = tempfile::NamedTempFile::new().unwrap();

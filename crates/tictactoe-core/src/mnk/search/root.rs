@@ -63,6 +63,9 @@ pub fn with_width<R>(
         (..=64, ..=128) => run::<1, 2, R>(board, &census, table, team, stop, work),
         // Two words, as in 10,7,5 and 9,8,5.
         (..=128, ..=128) => run::<2, 2, R>(board, &census, table, team, stop, work),
+        // More lines, as in 10,10,6. Every width gives the same proof, so a page is spared this code.
+        #[cfg(not(target_family = "wasm"))]
+        (..=128, ..=256) => run::<2, 4, R>(board, &census, table, team, stop, work),
         // Up to gomoku.
         (..=256, ..=576) => run::<4, 9, R>(board, &census, table, team, stop, work),
         // Up to 20,20,1, which has the most lines: 400 in each direction.

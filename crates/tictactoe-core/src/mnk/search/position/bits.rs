@@ -63,11 +63,12 @@ impl<const W: usize> Bits<W> {
 
     /// The size, counting no further than `most`. For a small `most` this beats `len`.
     pub fn len_up_to(self, most: usize) -> usize {
-        if W > 1 {
+        if W > 2 {
             return self.iter().take(most).count();
         }
         // Clearing the lowest bit `most` times takes no branch.
-        let rests = successors(Some(self.0[0]), |rest| Some(rest & rest.wrapping_sub(1)));
+        let bits = self.0.iter().rev().fold(0, |high, &word| high << 64 | u128::from(word));
+        let rests = successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)));
         rests.take(most).map(|rest| usize::from(rest != 0)).sum()
     }
 

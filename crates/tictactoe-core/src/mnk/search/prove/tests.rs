@@ -286,6 +286,7 @@ fn the_wider_searches_retrace_the_narrow_one() {
         let mut narrow = Layout::BLANK;
         narrow.fill(&board, &Census::of(&board));
         assert_eq!(trace(&spread::<2, 2>(&narrow)), trace(&narrow), "{board:?}");
+        assert_eq!(trace(&spread::<2, 4>(&narrow)), trace(&narrow), "{board:?}");
         assert_eq!(trace(&spread::<4, 9>(&narrow)), trace(&narrow), "{board:?}");
         assert_eq!(trace(&spread::<7, 25>(&narrow)), trace(&narrow), "{board:?}");
     }
