@@ -10,8 +10,11 @@ pub type Cell = usize;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Set<const W: usize>([u64; W]);
 
-/// A set with room for a board of 20×20.
-pub type Cells = Set<7>;
+/// The words that a board of 20×20 needs.
+pub const WIDEST: usize = 7;
+
+/// A set with room for any board.
+pub type Cells = Set<WIDEST>;
 
 impl<const W: usize> Set<W> {
     pub const NONE: Self = Self([0; W]);

@@ -1,6 +1,6 @@
 //! Which checks a claim needs.
 
-use crate::cells::Set;
+use crate::cells::{Set, WIDEST};
 use crate::claim::Value;
 use crate::error::Error;
 use crate::hold::{HoldCheck, HoldMemo};
@@ -37,7 +37,7 @@ pub fn check(replay: &mut Replay) -> Result<Memos, Error> {
         (None, Value::Draw) if geometry.all.len() <= Set::<2>::ROOM => {
             HoldCheck::new(replay, memos).both_sides::<2>(mover, waiter)?;
         }
-        (None, Value::Draw) => HoldCheck::new(replay, memos).both_sides::<7>(mover, waiter)?,
+        (None, Value::Draw) => HoldCheck::new(replay, memos).both_sides::<WIDEST>(mover, waiter)?,
     }
     Ok(all)
 }

@@ -4,20 +4,8 @@ use rustc_hash::FxHashMap;
 use tictactoe_core::Value;
 use tictactoe_core::mnk::{Board, Shape};
 
-use crate::grid::Cell;
 use crate::step::{Plan, Step};
-use crate::writer::{END, StepId, Writer};
-
-/// A value, with what proves it.
-pub struct Certified {
-    pub value: Value,
-    /// It has not been checked.
-    pub certificate: Vec<u8>,
-    /// The first move of the side to move's strategy. It means nothing if that side loses.
-    pub first_move: Cell,
-    /// A game that the winner wins.
-    pub variation: Vec<Cell>,
-}
+use crate::writer::{Certified, END, StepId, Writer};
 
 impl Certified {
     /// From the strategies of the side to move and of the other. An unused one is a bare end.

@@ -7,11 +7,11 @@ use tictactoe_core::prover::with_team;
 use tictactoe_core::{Value, gomoku};
 
 use crate::checkpoint::Checkpoint;
-use crate::encode::Certified;
 use crate::grid::Grid;
 use crate::shared::{Shared, lock};
 use crate::stages::Stages;
 use crate::step::{Plan, Step};
+use crate::writer::Certified;
 use crate::{Error, Progress, Proof};
 
 const MAX_THREADS: usize = 256;

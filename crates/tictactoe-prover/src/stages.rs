@@ -10,12 +10,12 @@ use tictactoe_core::mnk::{Board, Cell, Solution};
 use tictactoe_core::prover::{AnyWidth, Bits, LineSearch, solve, variation, with_team, with_width};
 
 use crate::Error;
-use crate::encode::Certified;
 use crate::grid::Grid;
 use crate::hold::{Draft, HoldProver, Numbering};
 use crate::shared::Shared;
 use crate::step::{Plan, Step};
 use crate::win::{Adviser, EngineAdviser, SolverAdviser, WinProver};
+use crate::writer::Certified;
 
 /// The core's widest search needs 3 MB, and the prover's own recursion lies under it.
 const STACK_BYTES: usize = 16 << 20;

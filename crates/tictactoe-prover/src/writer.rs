@@ -21,6 +21,17 @@ pub struct Reply {
     pub step: StepId,
 }
 
+/// A value, with what proves it.
+pub struct Certified {
+    pub value: Value,
+    /// It has not been checked.
+    pub certificate: Vec<u8>,
+    /// The first move of the side to move's strategy. It means nothing if that side loses.
+    pub first_move: Cell,
+    /// A game that the winner wins.
+    pub variation: Vec<Cell>,
+}
+
 /// The shape, the side to move, `value` and the marks.
 pub fn position(board: &Board, value: u8) -> impl Iterator<Item = u8> {
     let code = |mark| if mark == Mark::X { 1 } else { 2 };
@@ -43,8 +54,8 @@ impl Writer {
     }
 
     /// Whether no checker would read it.
-    pub const fn is_too_large(&self) -> bool {
-        self.bytes.len() > tictactoe_checker::MAX_BYTES
+    pub fn is_too_large(&self) -> bool {
+        self.bytes.len().max(self.count as usize) > tictactoe_checker::MAX_BYTES
     }
 
     /// Writes a step of a draw. With `pairs`, even none, the holder only blocks.

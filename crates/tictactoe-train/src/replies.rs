@@ -30,11 +30,11 @@ pub struct Options {
     /// The drawn games to learn from
     #[arg(default_values = ["8,8,5", "9,7,5", "10,6,5", "9,8,5"])]
     games: Vec<Shape>,
-    /// The lines of play to look for parts of proofs on. Those of every fifth are held out
-    #[arg(long, default_value_t = 1000)]
+    /// The lines of play to look for parts of proofs on. A fifth of them are held out
+    #[arg(long, default_value_t = 600)]
     lines: u64,
     /// The pairs of proofs to make
-    #[arg(long, default_value_t = 6000)]
+    #[arg(long, default_value_t = 4000)]
     pairs: u64,
     /// The proofs to make at once [default: one for each core]
     #[arg(long)]
@@ -82,10 +82,10 @@ fn learn(
 
 /// Moves each weight by so many `steps`, up or down as `seed` has it.
 fn stepped(mut weights: Weights, seed: u64, steps: f32) -> Weights {
-    let Weights { guess, factor, along, base, midpoint, steepness, difficulty } = &mut weights;
+    let Weights { guess, factor, along, base, midpoint, ceiling, difficulty } = &mut weights;
     let random = &mut Random::seed_from_u64(seed);
     for weight in
-        guess.iter_mut().chain(factor).chain([along, base, midpoint, steepness]).chain(difficulty)
+        guess.iter_mut().chain(factor).chain([along, base, midpoint, ceiling]).chain(difficulty)
     {
         *weight *= (if random.random() { steps } else { -steps } * STEP).exp();
     }

@@ -1,6 +1,6 @@
 //! A position as the cells that each side still needs for each of its lines.
 
-use crate::cells::{Cell, Cells, Set};
+use crate::cells::{Cell, Cells, Set, WIDEST};
 use crate::geometry::{Geometry, Symmetry};
 
 /// The lines that a side can still complete, each as the empty cells that it needs.
@@ -10,7 +10,7 @@ pub type Lines<const W: usize> = Vec<Set<W>>;
 ///
 /// A line takes `W` words. A small board is far quicker to check with few.
 #[derive(Clone)]
-pub struct Position<const W: usize = 7> {
+pub struct Position<const W: usize = WIDEST> {
     /// The lines of the side that must be kept from winning.
     pub attacker: Lines<W>,
     /// The lines of the side that claims not to lose. There are none once it only blocks.
@@ -108,7 +108,7 @@ impl<const W: usize> Position<W> {
 
 /// The cells that complete one of `lines`.
 pub fn threats<const W: usize>(lines: &Lines<W>) -> Cells {
-    lines.iter().filter(|line| line.len() == 1).map(|line| line.resized::<7>()).collect()
+    lines.iter().filter(|line| line.len() == 1).map(|line| line.resized::<WIDEST>()).collect()
 }
 
 /// A stone on `cell` shortens its side's `own` lines, and blocks the `other` side's.

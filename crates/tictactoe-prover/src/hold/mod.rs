@@ -21,8 +21,9 @@ use crate::grid::Cell;
 use crate::shared::{Shared, lock};
 use crate::writer::{END, Reply, StepId};
 
-/// For how many of the best replies the pairings so far are tried again, and how many of the newest.
+/// The replies in a position for which written pairings are tried again.
 const REUSING_REPLIES: usize = 8;
+/// The newest pairings that are tried for each.
 const REUSED_PAIRINGS: usize = 500;
 
 /// How the holder holds from a position on.

@@ -42,9 +42,11 @@ impl Merger<'_> {
         let path = job.path_in(self.folder);
         if !self.copied.contains_key(&path) {
             job.copy_steps(&path, &mut self.writer.bytes)?;
-            let count = self.writer.count.checked_add(held.steps);
-            self.writer.count =
-                count.filter(|_| !self.writer.is_too_large()).ok_or(Error::TooLarge)?;
+            // Every step takes a byte at least, so a true count stays far below its limit.
+            self.writer.count = self.writer.count.saturating_add(held.steps);
+            if self.writer.is_too_large() {
+                return Err(Error::TooLarge);
+            }
         }
         Ok((held.cell, *self.copied.entry(path).or_insert(self.writer.count)))
     }

@@ -92,10 +92,10 @@ impl<const C: usize, const L: usize> Tree<'_, '_, C, L> {
     pub fn attack(&mut self, board: &Board, node: &Node<C, L>) -> Result<State<Step, C>, Error> {
         let (layout, only_blocks) = (self.search.layout, node.defender.lines.is_empty());
         let mut step = Step { only_blocks, replies: Vec::new() };
-        if node.attacker.lines.is_empty() {
-            return Ok(State::Holds(step, Bits::NONE));
-        } else if board.outcome().is_some() && !only_blocks {
+        if board.outcome().is_some() && !only_blocks {
             return Ok(State::Holds(step, Bits::ALL));
+        } else if node.attacker.lines.is_empty() {
+            return Ok(State::Holds(step, Bits::NONE));
         } else if board.outcome().is_some() || !board.threats(board.turn()).is_empty() {
             return Ok(State::Fails);
         }
@@ -130,10 +130,10 @@ impl<const C: usize, const L: usize> Tree<'_, '_, C, L> {
         let (layout, only_blocks) = (self.search.layout, node.defender.lines.is_empty());
         let (mut blocks, alone) = (Vec::new(), node.without_defender());
         if only_blocks || self.search.suits_maker_breaker(node) {
-            let mut replies = self.search.replies(&alone);
             let threats = layout.threats(&node.attacker, node.open);
             blocks.extend(threats.iter());
             if threats.is_empty() {
+                let mut replies = self.search.replies(&alone);
                 let holds =
                     self.search.probe_replies(&alone, Bits::NONE, &mut replies, &mut |_| ());
                 blocks.extend(holds.ok().flatten().and_then(|proof| proof.cell));

@@ -80,6 +80,7 @@ impl AnyWidth<Option<Verdict>> for Work<'_> {
         limit.set(u64::MAX);
         let (cell, hold) = prover.defend(&node, spare)?;
         let writer = &mut lock(draft).writer;
+        debug_assert_eq!(hold.step, writer.count, "one thread writes the first step last");
         let held = Held { zone: numbering.set(hold.zone), cell, steps: writer.count };
         Some(Some((held, std::mem::take(&mut writer.bytes))))
     }

@@ -27,7 +27,7 @@ pub use root::{RootSearch, with_search};
 #[cfg(feature = "prover")]
 pub mod exports {
     pub use super::oracle::{Marks, Oracle};
-    pub use super::position::{Bits, Layout, Node, Side, Symmetries};
+    pub use super::position::{Bits, Layout, Node, Symmetries};
     pub use super::prove::{
         Attacks, Matching, MustPlay, Observer, Proof, Search as LineSearch, Team, Weights,
         refute_at_once,

@@ -63,7 +63,8 @@ pub fn with_width<R>(
         (..=64, ..=128) => run::<1, 2, R>(board, &census, table, team, stop, work),
         // Two words, as in 10,7,5 and 9,8,5.
         (..=128, ..=128) => run::<2, 2, R>(board, &census, table, team, stop, work),
-        // More lines, as in 10,10,6. Every width gives the same proof, so a page is spared this code.
+        // More lines, as in 10,10,6. WebAssembly leaves it out, to stay small, and gets the same
+        // proof from the next width.
         #[cfg(not(target_family = "wasm"))]
         (..=128, ..=256) => run::<2, 4, R>(board, &census, table, team, stop, work),
         // Up to gomoku.

@@ -4,8 +4,8 @@
 //! |---|---|
 //! | Questions, answers and the transposition table | `proof`, `team`, `table`, `state` |
 //! | Knowledge that needs no search | `must_play`, `simplify`, `matching`, `pairing` |
-//! | Move ordering, on which no proof depends | `ordering`, `replies` |
-//! | Searches, each using those before it | `forcing`, `maker_breaker`, `exact` |
+//! | Move ordering, on which no proof depends | `ordering` |
+//! | Searches, each using those before it | `forcing`; `maker_breaker` with its `replies`; `exact` |
 //! | The search for a win within some number of moves | `within` |
 
 mod exact;

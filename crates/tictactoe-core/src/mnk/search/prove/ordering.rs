@@ -14,14 +14,16 @@ pub struct Weights {
     pub guess: [f32; 5],
     /// A factor on the final worth of such a line.
     pub factor: [f32; 5],
-    /// Lines along the same track count this much of lines across it.
+    /// A cell's *support* for a line is the guessed worth of the lines through it. Those along the
+    /// same track count only this much.
     pub along: f32,
     /// The support of a cell that nothing crosses.
     pub base: f32,
-    /// The support at which a cell's odds are half of `steepness`.
+    /// The support at which a cell's odds are half of the `ceiling`.
     pub midpoint: f32,
-    pub steepness: f32,
-    /// What each of the numbers in [`Search::difficulty`] adds to it.
+    /// What the odds tend to as the support grows. They are cut off at 1.
+    pub ceiling: f32,
+    /// What each of the numbers in `Search::difficulty` adds to it.
     pub difficulty: [f32; 7],
 }
 
@@ -32,7 +34,7 @@ impl Weights {
         along: 0.208,
         base: 0.076,
         midpoint: 3.06,
-        steepness: 1.13,
+        ceiling: 1.13,
         difficulty: [16.2, 7.05, 1.99, 0.806, 0.484, 0.031, 0.598],
     };
 }
@@ -43,7 +45,13 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
     /// `next` is the position that it leaves, and `potential` the attacker's before it. `score` is
     /// the reply's as a share of the best one's, and `lacking` counts the cells that a matching
     /// lacks after it.
-    pub fn difficulty(&self, next: &Node<C, L>, potential: f32, score: f32, lacking: usize) -> f32 {
+    pub(super) fn difficulty(
+        &self,
+        next: &Node<C, L>,
+        potential: f32,
+        score: f32,
+        lacking: usize,
+    ) -> f32 {
         let (layout, Side { lines, short }, open) = (self.layout, next.attacker, next.open);
         let numbers = [
             layout.potential(lines, open, 1) / potential,
@@ -76,7 +84,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
             let all: f32 = odds[cell].iter().sum();
             odds[cell] = odds[cell].map(|along| {
                 let support = weights.base + (all - along) + weights.along * along;
-                (weights.steepness * support / (support + weights.midpoint)).min(1.0)
+                (weights.ceiling * support / (support + weights.midpoint)).min(1.0)
             });
         }
 

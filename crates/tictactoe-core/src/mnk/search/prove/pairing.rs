@@ -35,7 +35,7 @@ impl<const C: usize, const L: usize> Layout<C, L> {
 }
 
 /// Is given a reply and a pairing after it, and must rule out every attack but those on the reply's
-/// cell and on the pairing's essential ones.
+/// cell and on the pairing's essential ones. It must add every cell that it relies on to the zone.
 pub type Refuter<'a, const C: usize, const L: usize> =
     &'a mut dyn FnMut(&Symmetries<C>, usize, &Matching<C, L>, &mut MustPlay<C>);
 

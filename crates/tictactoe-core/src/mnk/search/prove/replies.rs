@@ -1,7 +1,7 @@
 //! Choosing the defender's reply in the Maker–Breaker game.
 //!
 //! Any reply that holds will do, but some take far longer to prove. So the best few are probed
-//! before one is searched.
+//! before one is searched. A probe may prove that a reply holds, or that it loses.
 
 use super::matching::Matching;
 use super::must_play::MustPlay;
@@ -65,7 +65,8 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         let potential = layout.potential(node.attacker.lines, node.open, 1);
         let best = scores.highest(moves.left()).map_or(1.0, |cell| scores[cell]);
         for (rank, &(cell, ref next)) in unsolved.iter().flatten().enumerate() {
-            let (mut replied, mut lacking) = (before.clone(), 0);
+            // A matching that is given up lacks more than any that is not.
+            let (mut replied, mut lacking) = (before.clone(), node.open.len());
             if is_grouped && replied.defend(cell).is_some() {
                 replied.fill();
                 lacking = replied.lacking();

@@ -27,7 +27,7 @@ struct Group<const C: usize> {
     held: Bits<C>,
 }
 
-/// Groups of the attacker's lines, and the cells that each holds. A method that gives `None` has
+/// Groups of the attacker's lines, and the cells that each holds. A public method that fails has
 /// found no way on, and leaves the matching of no more use.
 #[derive(Clone)]
 pub struct Matching<'a, const C: usize, const L: usize> {
@@ -87,11 +87,11 @@ impl<'a, const C: usize, const L: usize> Matching<'a, C, L> {
     }
 
     /// How many more cells the groups want than they hold.
-    pub fn lacking(&self) -> usize {
+    pub(super) fn lacking(&self) -> usize {
         self.free.len().saturating_add_signed(-self.surplus)
     }
 
-    /// Whether a matching that is [filled](Self::fill) could be [completed](Self::complete).
+    /// Tries to [complete](Self::complete) a [filled](Self::fill) matching, and says whether it did.
     ///
     /// A split takes two cells of the surplus, and mostly makes up for one that is lacking. So with
     /// less surplus than that, this does not try.
@@ -129,7 +129,7 @@ impl<'a, const C: usize, const L: usize> Matching<'a, C, L> {
     }
 
     /// Whether there are cells enough to lose one and still split a group.
-    pub const fn has_room_to_adapt(&self) -> bool {
+    pub(super) const fn has_room_to_adapt(&self) -> bool {
         self.surplus > 2
     }
 
@@ -190,7 +190,7 @@ impl<'a, const C: usize, const L: usize> Matching<'a, C, L> {
 }
 
 impl<const C: usize, const L: usize> Layout<C, L> {
-    /// How many groups `lines` form before any is split.
+    /// How many groups [`Matching::add_lines`] would put `lines` into.
     pub fn count_groups(&self, lines: Bits<L>, open: Bits<C>) -> usize {
         let (mut shared, mut groups) = (Bits::NONE, 0);
         for needs in self.needs(lines, open) {

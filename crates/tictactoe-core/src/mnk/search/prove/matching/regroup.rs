@@ -50,7 +50,7 @@ impl<const C: usize, const L: usize> Matching<'_, C, L> {
             if sharing.len_up_to(2) == 2 {
                 let firsts: Bits<L> =
                     sharing.iter().map(|other| usize::from(self.groups[other].first)).collect();
-                self.regroup(sharing)?;
+                self.regroup(sharing).expect("lines with a pair in common form just one group");
                 return Some(firsts.without(firsts.lowest()?));
             }
         }
