@@ -13,6 +13,9 @@ use crate::writer::{END, Pair, Reply, StepId, Writer};
 /// The answers to every attack in a position, and the zone of them all.
 pub type Answers<const C: usize> = (Arc<[Reply]>, Bits<C>);
 
+/// A step's pairs, if the holder only blocks, and its replies.
+type Contents = (Option<Box<[Pair]>>, Arc<[Reply]>);
+
 /// Turns the cells of a search into those of a certificate, and back.
 #[derive(Clone, Copy)]
 pub struct Numbering<'a, const C: usize, const L: usize> {
@@ -52,7 +55,7 @@ pub struct Draft<'a, const C: usize, const L: usize> {
     numbering: Numbering<'a, C, L>,
     answered: FxHashMap<Node<C, L>, Answers<C>>,
     /// The steps that list replies, so that each is written once.
-    steps: FxHashMap<(Option<Box<[Pair]>>, Arc<[Reply]>), StepId>,
+    steps: FxHashMap<Contents, StepId>,
     /// The pairings, by the holder's moves before each. After the same moves one often fits again.
     pairings: FxHashMap<Bits<C>, Vec<Written<C, L>>>,
 }

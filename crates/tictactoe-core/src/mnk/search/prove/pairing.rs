@@ -39,7 +39,7 @@ impl<const C: usize, const L: usize> Layout<C, L> {
 pub type Refuter<'a, const C: usize, const L: usize> =
     &'a mut dyn FnMut(&Symmetries<C>, usize, &Matching<C, L>, &mut MustPlay<C>);
 
-/// The search's [`Refuter`], which lists no pairing for each attack.
+/// The search's `Refuter`, which lists no pairing for each attack.
 pub fn refute_at_once<const C: usize, const L: usize>(
     symmetries: &Symmetries<C>,
     reply: usize,
