@@ -17,6 +17,7 @@ use crate::{Limits, Report};
 
 const MAX_DEPTH: u32 = 100;
 const MAX_THREADS: usize = 256;
+const MAX_CACHE_BYTES: usize = 32 << 20;
 /// How deep a position with one move worth playing is searched, for the sake of its score.
 const FORCED_DEPTH: u32 = 6;
 /// The iterations for which a win or a loss must stand before the search ends by itself.
@@ -36,13 +37,15 @@ pub struct OutOfMemory {
 pub struct Engine {
     pub(crate) table: Store,
     network: Arc<Network>,
+    /// What the evaluators share for their caches.
+    cache_bytes: usize,
     pub(crate) tuning: Tuning,
     /// One for each thread, the caller's first.
     pub(crate) evaluators: Vec<Evaluator>,
 }
 
 impl Engine {
-    /// The bytes of the table that [`new`](Self::new) gives: 32 MiB.
+    /// The bytes of the tables that [`new`](Self::new) gives: 32 MiB.
     pub const DEFAULT_MEMORY: usize = 32 << 20;
 
     /// An engine with one thread and the default table.
@@ -53,7 +56,7 @@ impl Engine {
         Self::with_memory(Self::DEFAULT_MEMORY).unwrap_or_else(|error| panic!("{error}"))
     }
 
-    /// An engine whose table takes `bytes`. It needs about 4 MB more, and 1 MB for each thread.
+    /// An engine whose tables take `bytes`. It needs about 6 MB more, and 1 MB for each thread.
     ///
     /// # Errors
     /// If the system cannot give that much memory.
@@ -62,16 +65,22 @@ impl Engine {
     }
 
     pub(crate) fn with_network(network: Arc<Network>, bytes: usize) -> Result<Self, OutOfMemory> {
-        let table = Store::new(bytes).ok_or(OutOfMemory { bytes })?;
-        let evaluators = vec![Evaluator::new(network.clone(), Level::new())];
-        Ok(Self { table, network, tuning: Tuning::default(), evaluators })
+        let cache_bytes = (bytes / 4).min(MAX_CACHE_BYTES);
+        let table = Store::new(bytes - cache_bytes).ok_or(OutOfMemory { bytes })?;
+        let evaluators = vec![Evaluator::new(network.clone(), Level::new(), cache_bytes)];
+        Ok(Self { table, network, cache_bytes, tuning: Tuning::default(), evaluators })
     }
 
     /// Searches on this many threads, up to 256. Where threads cannot be started, as in a browser,
     /// the caller's does all the work.
     pub fn set_threads(&mut self, threads: NonZeroUsize) {
-        let evaluator = || Evaluator::new(self.network.clone(), Level::new());
-        self.evaluators.resize_with(threads.get().min(MAX_THREADS), evaluator);
+        let threads = threads.get().min(MAX_THREADS);
+        if threads != self.evaluators.len() {
+            let bytes = self.cache_bytes / threads;
+            self.evaluators.clear();
+            self.evaluators
+                .resize_with(threads, || Evaluator::new(self.network.clone(), Level::new(), bytes));
+        }
     }
 
     /// Forgets all earlier searches.

@@ -1,5 +1,6 @@
 //! The board against the core's rules, and the network against a plain version.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use fearless_simd::Level;
@@ -11,8 +12,9 @@ use tictactoe_core::gomoku::{Board, Cell, Rules};
 use crate::board::threat::FIVE;
 use crate::board::{Point, Position};
 use crate::network::embedding::{Embedding, role};
-use crate::network::head::nearness;
-use crate::network::{Evaluator, FEATURES, GROUP, HIDDEN, Network, REACH, SECOND};
+use crate::network::head::{LOOK_GAP, nearness};
+use crate::network::weights::Layer;
+use crate::network::{BLOCK, Evaluator, FEATURES, LOOK, Network, POOLED, REACH, ROUNDS, Ranked};
 
 /// Crowded games in which X's stones cluster, and nobody makes five.
 fn games(rules: Rules) -> impl Iterator<Item = (Board, Vec<Cell>)> {
@@ -78,70 +80,96 @@ fn fives_forbidden_points_and_blocks_are_those_of_the_core() {
     assert!(forbidden > 2000, "{forbidden}");
 }
 
-/// The score and the logits, from nothing, one number at a time and in 64 bits.
-fn plain(network: &Network, position: &Position, moves: &[Point]) -> (i64, Vec<i64>) {
-    let (head, mover) = (&network.head, position.turn());
-    let (role, embeddings) = (role(position.rules(), mover), network.embeddings(position.rules()));
-    let stones = |point: Point| {
+/// The features of each cell in view, from nothing, one number at a time and in 64 bits.
+fn plain_features(network: &Network, position: &Position) -> BTreeMap<Point, Vec<i64>> {
+    let is_near_a_stone = |point: Point| {
         let (column, row) = point.coordinates();
         let near = |at: usize| at.saturating_sub(2)..position.side().min(at + 3);
         near(column)
             .flat_map(move |x| near(row).map(move |y| Point::new(x, y)))
             .any(|at| !position.is_empty(at))
     };
-    let in_view = Vec::from_iter(
-        (0..1024).map(Point::from_index).filter(|&point| position.is_empty(point) && stones(point)),
-    );
+    let embeddings = network.embeddings(position.rules());
     let byte = |number: i64| number.clamp(-128, 127);
-    let clipped = |[a, b, c, d]: [i64; 4]| byte(byte(a + b) + byte(c + d)).max(0);
-    let lines = |point: Point, number: &dyn Fn(usize, &Embedding) -> i64| {
-        let sum =
-            clipped([0, 1, 2, 3].map(|way| number(way, &embeddings[position.shapes(point)[way]])));
-        if in_view.binary_search(&point).is_ok() { sum } else { 0 }
+    let block = |point: Point, number: &dyn Fn(usize, &Embedding, usize) -> i64| {
+        let lines = position
+            .shapes(point)
+            .map(|shape| embeddings.get(embeddings.number(position.turn(), shape)));
+        Vec::from_iter((0..BLOCK).map(|i| {
+            let [a, b, c, d] = [0, 1, 2, 3].map(|way| number(way, lines[way], i));
+            byte(byte(a + b) + byte(c + d)).max(0)
+        }))
     };
-    let feature = |point: Point, index: usize| {
-        let i = (index + mover as usize * GROUP) % (2 * GROUP);
-        let signal = |point| lines(point, &|_, line| line.signal[i].into());
-        let relayed = |way: usize, line: &Embedding| {
-            let distances = (1..=REACH as isize).flat_map(|distance| [distance, -distance]);
-            let heard: i64 = distances.map(|distance| signal(point.step(way, distance))).sum();
-            heard.min(line.gate[i].into()) + i64::from(line.base[i])
-        };
-        match index / (2 * GROUP) {
-            0 => signal(point),
-            1 => lines(point, &|_, line| line.plain[i].into()),
-            _ => lines(point, &relayed),
+    let points = (0..1024).map(Point::from_index);
+    let in_view = points.filter(|&point| position.is_empty(point) && is_near_a_stone(point));
+    let mut cells = BTreeMap::from_iter(in_view.map(|point| {
+        let plain = block(point, &|_, line, i| line.plain[i].into());
+        (point, [plain, block(point, &|_, line, i| line.signal[i].into())].concat())
+    }));
+    for round in 0..ROUNDS {
+        let senders = cells.clone();
+        for (&point, features) in &mut cells {
+            features.extend(block(point, &|way, line, i| {
+                let distances = (1..=REACH as isize).flat_map(|distance| [distance, -distance]);
+                let neighbours = distances.filter_map(|by| senders.get(&point.step(way, by)));
+                let heard: i64 = neighbours.map(|sent| sent[(1 + round) * BLOCK + i]).sum();
+                let [gate, base] = line.relays[round];
+                heard.min(gate[i].into()) + i64::from(base[i])
+            }));
         }
-    };
-    let layer = |weights: &[i16], inputs: &[i64]| {
-        weights.iter().zip(inputs).map(|(&w, x)| i64::from(w) * x).sum::<i64>()
-    };
-    let total = |index| in_view.iter().map(|&point| feature(point, index)).sum::<i64>().min(8191);
-    let inputs = Vec::from_iter((0..FEATURES).map(total));
-    let unit = |i: usize| {
-        (layer(&head.hidden[i], &inputs) + 512 * i64::from(head.hidden_bias[role][i])) >> 11
-    };
-    let hidden = Vec::from_iter((0..HIDDEN).map(|i| unit(i).clamp(0, 8191)));
-    let weight =
-        |i: usize| (layer(&head.policy[i], &hidden) + 256 * i64::from(head.policy_bias[i])) >> 10;
-    let weights = Vec::from_iter((0..FEATURES).map(|i| weight(i).clamp(-8191, 8191)));
-    let logit = |&point: &Point| {
+    }
+    cells
+}
+
+fn dot(a: &[i64], b: &[i64]) -> i64 {
+    a.iter().zip(b).map(|(a, b)| a * b).sum()
+}
+
+fn layer<const I: usize, const O: usize>(
+    layer: &Layer<i16, I, O>,
+    inputs: &[i64],
+    least: i64,
+) -> Vec<i64> {
+    let output =
+        |i: usize| dot(&layer.weights[i].map(i64::from), inputs) + 256 * i64::from(layer.bias[i]);
+    (0..O).map(|i| (output(i) >> 10).clamp(least, 8191)).collect()
+}
+
+/// The score, the doubt and the logits, in the same way.
+fn plain(network: &Network, position: &Position, moves: &[Point]) -> ([i64; 2], Vec<i64>) {
+    let (head, mover, cells) = (&network.head, position.turn(), plain_features(network, position));
+    let mut pooled = vec![0; POOLED];
+    for i in 0..FEATURES {
+        let column = || cells.values().map(|features| features[i]);
+        pooled[i] = (column().sum::<i64>() / 2).min(8191);
+        pooled[FEATURES + i] = 4 * column().max().unwrap_or(0);
+    }
+    pooled[2 * FEATURES + role(position.rules(), mover)] = 256;
+    let hidden = layer(&head.hidden, &pooled, 0);
+    let units = [hidden.clone(), layer(&head.second, &hidden, 0)].concat();
+    let outputs = layer(&head.outputs, &units, -6000);
+
+    let policy = layer(&head.policy, &hidden, -8191);
+    let features = |point: Point| cells.get(&point).cloned().unwrap_or(vec![0; FEATURES]);
+    let first_logit = |&point: &Point| {
         let bias = |i: usize| {
             let threats = position.threats([mover, mover.opponent()][i], point);
             let offset = nearness(position.last_moves()[i], point);
             i64::from(head.threat_bias[i][usize::from(threats)])
                 + i64::from(head.offset_bias[i][offset])
         };
-        ((0..FEATURES).map(|i| weights[i] * feature(point, i)).sum::<i64>()
-            + 8 * (bias(0) + bias(1)))
-            >> 8
+        (dot(&policy, &features(point)) + 8 * (bias(0) + bias(1))) >> 8
     };
-    let second =
-        |i: usize| (layer(&head.second[i], &hidden) + 256 * i64::from(head.second_bias[i])) >> 10;
-    let second = Vec::from_iter((0..SECOND).map(|i| second(i).clamp(0, 8191)));
-    let value = layer(&head.value, &hidden) + layer(&head.second_value, &second);
-    let score = ((value + 256 * i64::from(head.value_bias[role])) / 1024).clamp(-6000, 6000);
-    (score, moves.iter().map(logit).collect())
+    let mut logits = Vec::from_iter(moves.iter().map(first_logit));
+    let least = logits.iter().max().map_or(0, |top| top - i64::from(LOOK_GAP));
+    for (logit, &point) in logits.iter_mut().zip(moves).filter(|(logit, _)| **logit >= least) {
+        let inputs = Vec::from_iter(features(point).iter().map(|feature| 8 * feature));
+        let sums = layer(&head.look, &inputs, -8191);
+        let units =
+            Vec::from_iter((0..LOOK).map(|i| (sums[i] + policy[FEATURES + i]).clamp(0, 8191)));
+        *logit += dot(&units, &policy[FEATURES + LOOK..]) >> 11;
+    }
+    ([outputs[0].min(6000), outputs[1].clamp(0, 6000)], logits)
 }
 
 #[test]
@@ -152,23 +180,46 @@ fn every_simd_level_gives_the_plain_integers_through_moves_and_undos() {
     {
         for (board, moves) in games(rules).take(4) {
             let (mut position, mut evaluator) =
-                (Position::new(&board), Evaluator::new(Arc::clone(&network), level));
+                (Position::new(&board), Evaluator::new(Arc::clone(&network), level, 0));
             for _ in 0..80 {
                 match moves.get(position.moves().len()).filter(|_| random.random_bool(0.7)) {
                     Some(&cell) => position.play(cell.into()),
                     None => position.undo(),
                 }
                 if random.random_bool(0.15) {
-                    let (score, mut listed, mut ranked) =
+                    let (found, mut listed, mut ranked) =
                         (evaluator.evaluate(&position), Vec::new(), Vec::new());
                     position.list_moves(&mut listed);
-                    evaluator.rank(&position, &listed, &mut ranked);
+                    evaluator.rank_moves(&position, &mut ranked);
                     let logits =
                         Vec::from_iter(ranked.iter().map(|ranked| i64::from(ranked.logit())));
-                    assert_eq!((score.into(), logits), plain(&network, &position, &listed));
+                    let outputs = [found.score, found.doubt].map(i64::from);
+                    assert_eq!((outputs, logits), plain(&network, &position, &listed));
                 }
             }
         }
+    }
+}
+
+/// Few cells make many ways to one position, and the walk goes round the cache's ring many times.
+#[test]
+fn the_cache_says_what_the_network_would() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+    let mut evaluator = Evaluator::new(Network::built_in(), Level::new(), 0);
+    let (mut position, mut ranked) = (Position::new(&Board::new(Rules::Freestyle)), Vec::new());
+    for _ in 0..5000 {
+        let point = Point::new(4 + 3 * random.random_range(0..3), 6 + random.random_range(0..3));
+        if position.is_empty(point) && position.moves().len() < 4 {
+            position.play(point);
+        } else {
+            position.undo();
+        }
+        let found = evaluator.evaluate(&position);
+        evaluator.rank_moves(&position, &mut ranked);
+        let (mut fresh, mut expected) =
+            (Evaluator::new(Network::built_in(), Level::new(), 0), Vec::<Ranked>::new());
+        fresh.rank_moves(&position, &mut expected);
+        assert_eq!((found, &ranked), (fresh.evaluate(&position), &expected));
     }
 }
 

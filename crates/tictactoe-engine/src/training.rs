@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 pub use crate::board::{Point, Position, shape, threat};
-use crate::network::Evaluator;
-pub use crate::network::head::nearness;
-pub use crate::network::weights::{HEAD_SCALE, Head};
+pub use crate::network::head::{LOOK_GAP, nearness};
+pub use crate::network::weights::{Head, Layer, WEIGHT_BITS};
 pub use crate::network::{
-    CHANNELS, FEATURES, GROUP, HIDDEN, NAT, Network, REACH, SECOND, embedding,
+    BLOCK, CHANNELS, Evaluation, FEATURES, HIDDEN, LOOK, NAT, Network, POOLED, REACH, ROUNDS,
+    SECOND, embedding,
 };
+use crate::network::{Evaluator, Ranked};
 pub use crate::search::tuning::Tuning;
 use crate::search::vcf;
 use crate::{Engine, OutOfMemory};
@@ -27,10 +28,15 @@ pub fn is_quiet(position: &mut Position) -> bool {
         && vcf::attack(position, Point::NONE, &mut Tuning::default().vcf_budget).is_none()
 }
 
-/// The network's score for `position`, and its logit for each of `moves`.
-pub fn evaluate(network: Arc<Network>, position: &Position, moves: &[Point]) -> (i32, Vec<i32>) {
-    let (mut evaluator, mut ranked) =
-        (Evaluator::new(network, fearless_simd::Level::new()), Vec::new());
-    evaluator.rank(position, moves, &mut ranked);
-    (evaluator.evaluate(position).into(), ranked.iter().map(|ranked| ranked.logit()).collect())
+/// What the network says of `position`, and its logit for each of `moves`.
+pub fn evaluate(
+    network: Arc<Network>,
+    position: &Position,
+    moves: &[Point],
+) -> (Evaluation, Vec<i32>) {
+    let mut evaluator = Evaluator::new(network, fearless_simd::Level::new(), 0);
+    let mut ranked = Vec::from_iter(moves.iter().map(|&point| Ranked::new(0, point)));
+    let evaluation = evaluator.evaluate(position);
+    evaluator.rank(position, &mut ranked);
+    (evaluation, ranked.iter().map(|ranked| ranked.logit()).collect())
 }

@@ -18,7 +18,7 @@ use crate::{migration, parallel, selfplay};
 /// One game in so many is never learnt from, and measures the loss.
 const HELD_OUT: u64 = 50;
 /// The lesson for random weights, and for those that have learnt before.
-const FIRST_LESSON: Lesson = Lesson { passes: 4, rate: 0.008, window: 1.0 };
+const FIRST_LESSON: Lesson = Lesson { passes: 2, rate: 0.008, window: 1.0 };
 const LATER_LESSON: Lesson = Lesson { passes: 3, rate: 0.005, window: 0.8 };
 
 #[derive(clap::Args)]

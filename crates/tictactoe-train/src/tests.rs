@@ -30,7 +30,7 @@ fn a_run_that_was_torn_off_goes_on_to_the_same_weights() {
 
     let checkpoint = fs::read(whole.path().join("learner.bin")).unwrap();
     // Version 2 is too large to keep a sample of, so its header and its length are pinned.
-    assert_eq!((&checkpoint[..5], checkpoint.len()), (&b"TTTL\x02"[..], 2725429));
+    assert_eq!((&checkpoint[..5], checkpoint.len()), (&b"TTTL\x02"[..], 8189669));
     assert!(Weights::load(&checkpoint[..checkpoint.len() - 1]).is_err());
 }
 
@@ -84,13 +84,15 @@ fn the_engine_plays_what_the_learner_has_learnt() {
             for sample in samples.all.clone() {
                 let (position, mut moves) = (samples.position(sample), Vec::new());
                 position.list_moves(&mut moves);
-                let (score, logits) = training::evaluate(network.clone(), position, &moves);
+                let (evaluation, logits) = training::evaluate(network.clone(), position, &moves);
                 let odds = Vec::from_iter(
                     logits.iter().map(|&logit| (f64::from(logit) / f64::from(NAT)).exp()),
                 );
                 let best = moves.iter().position(|&point| Some(point) == sample.best);
-                errors[0]
-                    .push((1.0 / (1.0 + (-score as f32 / 256.0).exp()) - sample.value).powi(2));
+                errors[0].push(
+                    (1.0 / (1.0 + (-f32::from(evaluation.score) / 256.0).exp()) - sample.value)
+                        .powi(2),
+                );
                 errors[1]
                     .extend(best.map(|best| (odds.iter().sum::<f64>() / odds[best]).ln() as f32));
             }

@@ -21,6 +21,15 @@ pub fn cargo() -> Command {
     program(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
 }
 
+/// Makes a cargo's `--release` as quick to build as it can be. The `dev` profile would not do,
+/// since it optimises our slowest crates for the tests.
+pub fn without_optimisation(mut cargo: Command) -> Command {
+    for (setting, value) in [("OPT_LEVEL", "0"), ("LTO", "off"), ("CODEGEN_UNITS", "256")] {
+        cargo.env(format!("CARGO_PROFILE_RELEASE_{setting}"), value);
+    }
+    cargo
+}
+
 /// Runs our own command, optimised.
 pub fn tictactoe(args: &[&str]) -> Command {
     let mut command = cargo();

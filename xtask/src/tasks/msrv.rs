@@ -4,7 +4,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::support::command::{Run, program};
+use crate::support::command::{Run, program, without_optimisation};
 use crate::support::conda::Conda;
 use crate::support::paths;
 
@@ -17,13 +17,11 @@ pub struct Args {
 }
 
 pub fn run(Args { packages }: &Args) -> Result<()> {
-    oldest_cargo()?
-        .args(["build", "--locked", "--all-features"])
+    without_optimisation(oldest_cargo()?)
+        .args(["build", "--release", "--locked", "--all-features"])
         .args(packages.is_empty().then_some("--workspace"))
         .args(packages.iter().map(|name| format!("--package={name}")))
         .env("CARGO_TARGET_DIR", paths::target("msrv"))
-        // Only whether it builds matters here.
-        .env("CARGO_PROFILE_DEV_DEBUG", "false")
         .run()?;
     println!("It builds with Rust {OLDEST}.");
     Ok(())

@@ -3,8 +3,9 @@
 use tictactoe_core::gomoku::Rules;
 
 use super::pattern::Pattern;
+use super::point::list_points;
 use super::threat::{DOUBLE_THREE, FIVE, FOUR, FOUR_THREE, OPEN_FOUR, SUSPECT, THREE, Threats};
-use super::{Point, Position, bits, shape};
+use super::{Point, Position, shape};
 
 impl Position {
     /// The plies in which the side to move wins, if the threats on the board show it at once.
@@ -52,7 +53,7 @@ impl Position {
             // After a three, blocking the four may make a four.
             FOUR | THREE
         } else {
-            return self.push_cells_near_stones::<true>(moves);
+            return self.list_cells_near_stones::<true>(moves);
         };
         moves.retain(|&point| self.threats(mover, point) & counters == 0);
         moves.extend(self.points_with(mover, counters));
@@ -113,25 +114,25 @@ impl Position {
     /// Lists the cells that the network looks at: the empty ones within two of a stone.
     #[inline(always)]
     pub fn list_cells_in_view(&self, cells: &mut Vec<Point>) {
-        cells.clear();
-        self.push_cells_near_stones::<false>(cells);
+        self.list_cells_near_stones::<false>(cells);
     }
 
-    /// Pushes the empty cells within two of a stone, and if `STAR`, three steps from one on a line.
+    /// Lists the empty cells within two of a stone, and if `STAR`, three steps from one on a line.
     #[inline(always)]
-    fn push_cells_near_stones<const STAR: bool>(&self, moves: &mut Vec<Point>) {
+    fn list_cells_near_stones<const STAR: bool>(&self, moves: &mut Vec<Point>) {
         let side = self.side();
         // Three blank rows above and below, so that no row needs an edge test.
         let mut stones = [0; 26];
         for row in 0..20 {
             stones[row + 3] = self.rows[0][row] | self.rows[1][row];
         }
-        for (row, rows) in stones.windows(7).take(side).enumerate() {
+        let mut masks = [0; 20];
+        for (mask, rows) in masks.iter_mut().zip(stones.windows(7)) {
             let (close, far) = (rows[1] | rows[2] | rows[3] | rows[4] | rows[5], rows[0] | rows[6]);
             let square = close << 2 | close << 1 | close | close >> 1 | close >> 2;
             let star = far | (far | rows[3]) << 3 | (far | rows[3]) >> 3;
-            let columns = (square | if STAR { star } else { 0 }) & !rows[3] & ((1 << side) - 1);
-            moves.extend(bits(columns.into()).map(|column| Point::new(column as usize, row)));
+            *mask = (square | if STAR { star } else { 0 }) & !rows[3] & ((1 << side) - 1);
         }
+        list_points(&masks[..side], moves);
     }
 }

@@ -73,6 +73,33 @@ impl From<Cell> for Point {
     }
 }
 
+/// Fills `points` from a mask of columns for each row.
+///
+/// It writes eight points at a time and keeps those that are set, since a branch for each would
+/// often be guessed wrong.
+#[inline(always)]
+pub(super) fn list_points(rows: &[u32], points: &mut Vec<Point>) {
+    /// For each byte, the places of its set bits.
+    static PLACES: [[u16; 8]; 256] = {
+        let (mut table, mut i) = ([[0; 8]; 256], 0);
+        while i < 256 * 8 {
+            let (byte, bit) = (i / 8, i % 8);
+            table[byte][(byte % (1 << bit)).count_ones() as usize] = bit as u16;
+            i += 1;
+        }
+        table
+    };
+    let (mut listed, mut count) = ([Point::NONE; 512 + 8], 0);
+    for (row, mask) in rows.iter().enumerate() {
+        for (part, &byte) in mask.to_le_bytes()[..rows.len().div_ceil(8)].iter().enumerate() {
+            let (first, places) = (Point::new(8 * part, row).0, &PLACES[usize::from(byte)]);
+            listed[count % 512..][..8].copy_from_slice(&places.map(|place| Point(first + place)));
+            count += byte.count_ones() as usize;
+        }
+    }
+    listed[..count].clone_into(points);
+}
+
 /// A value for each point.
 #[derive(Clone, Debug)]
 #[repr(align(64))]

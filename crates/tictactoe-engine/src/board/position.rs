@@ -295,13 +295,13 @@ impl Position {
     #[inline(always)]
     fn union_of_threats(&self, mark: Mark) -> Threats {
         let (blocks, _) = self.threats[mark as usize].0[self.span.clone()].as_chunks::<32>();
-        let mut union = [0; 32];
-        for block in blocks {
-            for lane in 0..32 {
-                union[lane] |= block[lane];
-            }
+        let mut union = [0; 4];
+        for &block in blocks {
+            let words: [u64; 4] = zerocopy::transmute!(block);
+            union = [0, 1, 2, 3].map(|i| union[i] | words[i]);
         }
-        union.iter().fold(0, |all, threats| all | threats)
+        let union = union[0] | union[1] | union[2] | union[3];
+        [32, 16, 8].into_iter().fold(union, |union, half| union | union >> half) as Threats
     }
 }
 

@@ -1,22 +1,19 @@
-//! Arithmetic on whole blocks, and dot products.
-//!
-//! Elsewhere the compiler vectorises these short loops. For WebAssembly it does not, so that target
-//! has its instructions written out.
+//! Arithmetic on whole blocks.
 
-use super::{Block, GROUP};
+use fearless_simd::{Bytes, Simd, SimdBase, SimdInto, i16x16, u8x32, u16x16};
 
-pub const ZERO: Block = [0; 2 * GROUP];
+use super::{BLOCK, Block};
 
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-use std::arch::wasm32::{self as wasm, v128};
+pub const ZERO: Block = [0; BLOCK];
 
+// Elsewhere the compiler vectorises these loops. For WebAssembly it does not.
 macro_rules! lanewise {
     ($($name:ident: $plain:ident, $wasm:ident;)*) => {$(
         #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
         #[inline(always)]
         pub fn $name(a: Block, b: Block) -> Block {
             let mut result = ZERO;
-            for i in 0..2 * GROUP {
+            for i in 0..BLOCK {
                 result[i] = a[i].$plain(b[i]);
             }
             result
@@ -25,8 +22,9 @@ macro_rules! lanewise {
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
         #[inline(always)]
         pub fn $name(a: Block, b: Block) -> Block {
+            use std::arch::wasm32::{$wasm, v128};
             let [a, b]: [[v128; 2]; 2] = zerocopy::transmute!([a, b]);
-            zerocopy::transmute!([wasm::$wasm(a[0], b[0]), wasm::$wasm(a[1], b[1])])
+            zerocopy::transmute!([$wasm(a[0], b[0]), $wasm(a[1], b[1])])
         }
     )*};
 }
@@ -38,72 +36,51 @@ lanewise! {
     max: max, i8x16_max;
 }
 
-/// The sums of some blocks that have no negative number.
+/// The two halves of a block that has no negative number, in 16 bits.
+#[inline(always)]
+pub fn widen<S: Simd>(simd: S, block: &Block) -> [i16x16<S>; 2] {
+    let [low, high]: [[u8; 16]; 2] = zerocopy::transmute!(*block);
+    [
+        simd.widen_u8x16(low.simd_into(simd)).bitcast(),
+        simd.widen_u8x16(high.simd_into(simd)).bitcast(),
+    ]
+}
+
+/// The sums and the maxima of at most 400 blocks that have no negative number.
 ///
 /// Two numbers are added at once, as the bytes of one `u16`. The sum of the odd ones is kept too,
 /// and at the end is taken away from the sum of both.
-#[derive(Clone, Copy, Default)]
-pub struct Sums {
-    both: [u16; GROUP],
-    odd: [u16; GROUP],
+#[derive(Clone, Copy)]
+pub struct Pool<S: Simd> {
+    both: u16x16<S>,
+    odd: u16x16<S>,
+    maxima: u8x32<S>,
 }
 
-impl Sums {
-    #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+impl<S: Simd> Pool<S> {
     #[inline(always)]
-    pub fn add(&mut self, block: &Block) {
-        for i in 0..GROUP {
-            let pair = u16::from_le_bytes([block[2 * i] as u8, block[2 * i + 1] as u8]);
-            self.both[i] = self.both[i].wrapping_add(pair);
-            self.odd[i] = self.odd[i].wrapping_add(pair >> 8);
-        }
+    pub fn new(simd: S) -> Self {
+        let zero = u16x16::splat(simd, 0);
+        Self { both: zero, odd: zero, maxima: zero.bitcast() }
     }
 
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     #[inline(always)]
-    pub fn add(&mut self, block: &Block) {
-        use wasm::{u16x8_add as add, u16x8_shr as shift};
-        let [low, high]: [v128; 2] = zerocopy::transmute!(*block);
-        let [both, odd]: [[v128; 2]; 2] = zerocopy::transmute!([self.both, self.odd]);
-        self.both = zerocopy::transmute!([add(both[0], low), add(both[1], high)]);
-        self.odd = zerocopy::transmute!([add(odd[0], shift(low, 8)), add(odd[1], shift(high, 8))]);
+    pub fn add(&mut self, block: Block) {
+        let (simd, bytes): (S, [u8; BLOCK]) = (self.both.simd, zerocopy::transmute!(block));
+        let bytes: u8x32<S> = bytes.simd_into(simd);
+        let pairs: u16x16<S> = bytes.bitcast();
+        self.both += pairs;
+        self.odd += pairs >> 8;
+        self.maxima = simd.max_u8x32(self.maxima, bytes);
     }
 
-    /// The sum of the numbers at `index`.
     #[inline(always)]
-    pub const fn get(&self, index: usize) -> u16 {
-        let (both, odd) = (self.both[index / 2], self.odd[index / 2]);
-        if index % 2 == 1 { odd } else { both.wrapping_sub(odd << 8) }
+    pub fn sums(self) -> [u16x16<S>; 2] {
+        self.both.simd.interleave_u16x16(self.both - (self.odd << 8), self.odd).into()
     }
-}
 
-/// `N` is a multiple of 8.
-#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-#[inline(always)]
-pub fn dot<const N: usize, T: Copy + Into<i32>>(weights: &[i16; N], inputs: &[T]) -> i32 {
-    let (inputs, mut sum) = (&inputs[..N], 0_i32);
-    for i in 0..N {
-        sum = sum.wrapping_add(i32::from(weights[i]) * inputs[i].into());
+    #[inline(always)]
+    pub fn maxima(self) -> [i16x16<S>; 2] {
+        widen(self.both.simd, &zerocopy::transmute!(<[u8; BLOCK]>::from(self.maxima)))
     }
-    sum
-}
-
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-#[inline(always)]
-pub fn dot<const N: usize, T>(weights: &[i16; N], inputs: &[T]) -> i32
-where
-    T: zerocopy::IntoBytes + zerocopy::Immutable,
-{
-    let (inputs, mut sums) = (zerocopy::IntoBytes::as_bytes(&inputs[..N]), wasm::i32x4_splat(0));
-    for (i, weights) in weights.as_chunks::<8>().0.iter().enumerate() {
-        let inputs = match size_of::<T>() {
-            1 => wasm::i16x8_extend_low_i8x16(wasm::u64x2_splat(u64::from_le_bytes(
-                inputs.as_chunks().0[i],
-            ))),
-            _ => zerocopy::transmute!(inputs.as_chunks::<16>().0[i]),
-        };
-        sums = wasm::i32x4_add(sums, wasm::i32x4_dot_i16x8(zerocopy::transmute!(*weights), inputs));
-    }
-    let lanes: [i32; 4] = zerocopy::transmute!(sums);
-    lanes.into_iter().fold(0, i32::wrapping_add)
 }

@@ -1,12 +1,12 @@
 //! From the stored weights to one embedding for each shape under a rule set.
 //!
 //! An embedding is the sum of two rows. One belongs to the shape, and serves every rule set. The
-//! other belongs to the two sides' patterns, and differs by [role].
+//! other belongs to the two sides' patterns, and differs by the mover's [role].
 
 use tictactoe_core::Mark;
 use tictactoe_core::gomoku::Rules;
 
-use super::{Block, GROUP, Network};
+use super::{Block, Network, ROUNDS};
 use crate::board::pattern::Pattern;
 use crate::board::shape::{self, HALVES, SHAPE_SPAN, SHAPES};
 use crate::board::tables::{RULE_SETS, Tables};
@@ -27,61 +27,101 @@ pub fn role(rules: Rules, mark: Mark) -> usize {
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(64))]
 pub struct Embedding {
-    pub signal: Block,
     pub plain: Block,
-    pub gate: Block,
-    pub base: Block,
+    pub signal: Block,
+    /// The gate and the base of each round.
+    pub relays: [[Block; 2]; ROUNDS],
 }
 
-pub type Embeddings = [Embedding; SHAPE_SPAN];
-
-/// The rows that make up one side's embedding of a shape.
+/// The rows that make up an embedding.
 #[derive(Clone, Copy, Debug)]
 pub struct Rows {
     pub shape: usize,
+    /// It counts the rows of earlier roles too.
     pub pattern: usize,
-    /// The shape's two halves, with the side's own stones as digit 1.
+    /// The shape's two halves, with the mover's stones as digit 1.
     #[cfg_attr(not(feature = "training"), expect(dead_code, reason = "for the trainer"))]
     pub halves: [usize; 2],
 }
 
-/// The rows of each shape as `mark` sees it. A shape without a stone has none, and embeds as 0.
-pub fn rows(rules: Rules, mark: Mark) -> impl Iterator<Item = Option<Rows>> {
-    let tables = Tables::of(rules);
-    let seen = |digit: usize| if mark == Mark::X { digit } else { (3 - digit) % 3 };
+/// The distinct embeddings of one rule set.
+#[derive(Debug)]
+pub struct Vocabulary {
+    /// For each mover and shape, the number of its embedding. A shape without a stone has 0.
+    pub numbers: Box<[[u16; SHAPE_SPAN]; 2]>,
+    /// The rows of each embedding from number 1 on.
+    pub rows: Vec<Rows>,
+}
+
+impl Vocabulary {
+    pub fn new(rules: Rules) -> Self {
+        let mut vocabulary = Self { numbers: crate::boxed([0; SHAPE_SPAN]), rows: Vec::new() };
+        let mut known = vec![0; ROLES * SHAPE_ROWS];
+        for mover in [Mark::X, Mark::O] {
+            for (shape, rows) in rows(rules, mover) {
+                let number = &mut known[role(rules, mover) * SHAPE_ROWS + rows.shape];
+                if *number == 0 {
+                    vocabulary.rows.push(rows);
+                    *number = vocabulary.rows.len() as u16;
+                }
+                vocabulary.numbers[mover as usize][shape] = *number;
+            }
+        }
+        vocabulary
+    }
+}
+
+/// Each shape that has a stone, with its rows as `mover` sees it.
+fn rows(rules: Rules, mover: Mark) -> impl Iterator<Item = (usize, Rows)> {
+    let (tables, first_pattern) = (Tables::of(rules), role(rules, mover) * PATTERN_ROWS);
+    let seen = |digit: usize| if mover == Mark::X { digit } else { (3 - digit) % 3 };
     let halves: [(usize, bool); HALVES] = std::array::from_fn(|half| {
         let mut digits = shape::digits(half);
         (shape::half_of(digits.clone().map(seen)), digits.any(|digit| digit != 0))
     });
-    (0..SHAPES).map(move |shape| {
+    (0..SHAPES).filter_map(move |shape| {
         let ((behind, stone_behind), (ahead, stone_ahead)) =
             (halves[shape / HALVES], halves[shape % HALVES]);
         let (low, high) = (behind.min(ahead), behind.max(ahead));
         let pattern = |mark| tables.pattern(mark, shape as u32) as usize;
-        (stone_behind || stone_ahead).then(|| Rows {
+        let rows = Rows {
             shape: high * (high + 1) / 2 + low,
-            pattern: pattern(mark) * Pattern::COUNT + pattern(mark.opponent()),
+            pattern: first_pattern + pattern(mover) * Pattern::COUNT + pattern(mover.opponent()),
             halves: [low, high],
-        })
+        };
+        (stone_behind || stone_ahead).then_some((shape, rows))
     })
 }
 
-pub(super) fn build(network: &Network, rules: Rules) -> Box<Embeddings> {
-    let mut table: Box<Embeddings> = crate::boxed(Embedding::default());
-    for mark in [Mark::X, Mark::O] {
-        let patterns = &network.patterns[role(rules, mark) * PATTERN_ROWS..];
-        for (embedding, rows) in table.iter_mut().zip(rows(rules, mark)) {
-            let Some(Rows { shape, pattern, .. }) = rows else { continue };
-            let (shape, pattern) = (&network.shapes[shape], &patterns[pattern]);
-            let Embedding { signal, plain, gate, base } = embedding;
-            for (block, first) in [signal, plain, gate, base].into_iter().zip((0..).step_by(GROUP))
-            {
-                for i in 0..GROUP {
-                    let sum = shape[first + i].saturating_add(pattern[first + i]);
-                    block[mark as usize * GROUP + i] = sum.clamp(-LIMIT, LIMIT);
-                }
+#[derive(Debug)]
+pub struct Embeddings {
+    numbers: Box<[[u16; SHAPE_SPAN]; 2]>,
+    table: Vec<Embedding>,
+}
+
+impl Embeddings {
+    pub(super) fn new(network: &Network, rules: Rules) -> Self {
+        let Vocabulary { numbers, rows } = Vocabulary::new(rules);
+        let mut table = vec![Embedding::default(); 1 + rows.len()];
+        for (embedding, rows) in table[1..].iter_mut().zip(rows) {
+            let mut sums = network.rows[rows.shape];
+            for (sum, &term) in sums.iter_mut().zip(&network.rows[SHAPE_ROWS + rows.pattern]) {
+                *sum = sum.saturating_add(term).clamp(-LIMIT, LIMIT);
             }
+            let [[plain, signal], relays @ ..]: [[Block; 2]; 1 + ROUNDS] =
+                zerocopy::transmute!(sums);
+            *embedding = Embedding { plain, signal, relays };
         }
+        Self { numbers, table }
     }
-    table
+
+    #[inline(always)]
+    pub fn number(&self, mover: Mark, shape: usize) -> u16 {
+        self.numbers[mover as usize][shape]
+    }
+
+    #[inline(always)]
+    pub fn get(&self, number: u16) -> &Embedding {
+        &self.table[usize::from(number)]
+    }
 }

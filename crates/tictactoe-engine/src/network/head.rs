@@ -1,25 +1,31 @@
-//! The hidden layers, the value and the policy.
+//! The layers above the cells: the value, the doubt and the policy.
 //!
-//! In fixed point, 1.0 is 32 in a feature, 512 in their total as the first layer reads it, 256 in
-//! a hidden layer and in a score, and [`HEAD_SCALE`] in a weight.
+//! In fixed point, 1.0 is 32 in a feature, and [`ONE`] in a layer and in a score.
 
-use std::hint::black_box;
+use fearless_simd::{Bytes, Simd, SimdBase, i16x16, u16x16};
 
-use tictactoe_core::Mark;
-
-use super::block::dot;
+use super::block::{Pool, widen};
 use super::embedding::role;
-use super::weights::{HEAD_SCALE, Head, OFFSETS};
-use super::{FEATURES, GROUP, HIDDEN, SECOND, Total};
+use super::matrix::{CAP, Matrix, ONE, dot};
+use super::weights::{Head, OFFSETS, WEIGHT_BITS};
+use super::{BLOCKS, FEATURES, Features, HIDDEN, LOOK, Network, POOLED, SECOND};
 use crate::board::{Point, Position};
 use crate::search::score::MAX_EVALUATION;
 
 /// One natural-log unit of a policy logit.
 pub const NAT: i32 = 32;
-/// The cap on a layer's inputs. With weights below 2.0, it keeps every sum within an `i32`.
-const CAP: i32 = 8191;
+/// A move gets a closer look if its logit is within this of the best.
+pub const LOOK_GAP: i32 = 3 * NAT;
 
 pub type Hidden = [i16; HIDDEN];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Evaluation {
+    /// For the side to move.
+    pub score: i16,
+    /// How far from that score a short search is expected to end.
+    pub doubt: i16,
+}
 
 /// A move with its logit, packed so that the likelier move is the greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,75 +64,114 @@ pub fn nearness(from: Point, to: Point) -> usize {
     usize::from(BY_GAP[from.index().abs_diff(to.index()).min(127)]).min(OFFSETS - 1)
 }
 
-/// What turns a cell's features into its logit, in one position.
-pub(super) struct Policy<'a> {
-    head: &'a Head<i16>,
-    weights: [i16; FEATURES],
-    last_moves: [Point; 2],
+/// The layers of a [`Head`], laid out for speed.
+pub(super) struct Layers {
+    hidden: Matrix<POOLED, HIDDEN>,
+    second: Matrix<HIDDEN, SECOND>,
+    policy: Matrix<HIDDEN, { FEATURES + 2 * LOOK }>,
+    look: Matrix<FEATURES, LOOK>,
 }
 
-impl Head<i16> {
+impl Layers {
+    pub fn new(head: &Head<i16>) -> Self {
+        Self {
+            hidden: Matrix::new(&head.hidden),
+            second: Matrix::new(&head.second),
+            policy: Matrix::new(&head.policy),
+            look: Matrix::new(&head.look),
+        }
+    }
+}
+
+impl Network {
     #[inline(always)]
-    pub(super) fn evaluate(&self, total: &Total, position: &Position) -> (Hidden, i16) {
-        let role = role(position.rules(), position.turn());
+    pub(super) fn evaluate<S: Simd>(
+        &self,
+        simd: S,
+        pools: [Pool<S>; BLOCKS],
+        position: &Position,
+    ) -> (Hidden, Evaluation) {
+        // The first layer reads a sixteenth of each sum, and half of each maximum.
+        let mut pooled = [0; POOLED];
+        let (vectors, _) = pooled.as_chunks_mut::<16>();
+        for (block, pool) in pools.into_iter().enumerate() {
+            for (half, (sums, maxima)) in pool.sums().into_iter().zip(pool.maxima()).enumerate() {
+                let sums = simd.min_u16x16(sums >> 1, u16x16::splat(simd, CAP as u16));
+                vectors[2 * block + half] = sums.bitcast::<i16x16<S>>().into();
+                vectors[FEATURES / 16 + 2 * block + half] = (maxima << 2).into();
+            }
+        }
+        pooled[2 * FEATURES + role(position.rules(), position.turn())] = ONE;
+        let hidden = self.layers.hidden.apply(simd, &pooled, 0);
+        let second = self.layers.second.apply(simd, &hidden, 0);
+
+        let mut units = [i16x16::splat(simd, 0); (HIDDEN + SECOND) / 16];
+        for (vector, numbers) in units.iter_mut().zip(hidden.chunks(16).chain(second.chunks(16))) {
+            *vector = i16x16::from_slice(simd, numbers);
+        }
+        let mut outputs = [0; 2];
+        for (i, output) in outputs.iter_mut().enumerate() {
+            let bias = i32::from(self.head.outputs.bias[i]) * i32::from(ONE);
+            let sum = dot(simd, &units, &self.head.outputs.weights[i]).wrapping_add(bias);
+            *output = (sum >> WEIGHT_BITS).clamp(-MAX_EVALUATION, MAX_EVALUATION) as i16;
+        }
+        (hidden, Evaluation { score: outputs[0], doubt: outputs[1].max(0) })
+    }
+
+    /// Gives each of `moves` its policy logit.
+    #[inline(always)]
+    pub(super) fn rank<'a, S: Simd>(
+        &self,
+        simd: S,
+        hidden: &Hidden,
+        position: &Position,
+        features: impl Fn(Point) -> &'a Features,
+        moves: &mut [Ranked],
+    ) {
+        let policy = self.layers.policy.apply(simd, hidden, -CAP);
+        let (mover, last_moves) = (position.turn(), position.last_moves());
+        let Head { threat_bias, offset_bias, .. } = &self.head;
+        let mut top = i32::MIN;
+        for ranked in &mut *moves {
+            let point = ranked.point();
+            let bias = i32::from(threat_bias[0][position.threats(mover, point) as usize])
+                + i32::from(threat_bias[1][position.threats(mover.opponent(), point) as usize])
+                + i32::from(offset_bias[0][nearness(last_moves[0], point)])
+                + i32::from(offset_bias[1][nearness(last_moves[1], point)]);
+            let logit = (dot(simd, &features(point).widen(simd), &policy) + 8 * bias) >> 8;
+            (*ranked, top) = (Ranked::new(logit, point), top.max(logit));
+        }
+        for ranked in moves.iter_mut().filter(|ranked| ranked.logit() >= top - LOOK_GAP) {
+            let correction = self.look_closer(simd, features(ranked.point()), &policy[FEATURES..]);
+            *ranked = Ranked::new(ranked.logit() + correction, ranked.point());
+        }
+    }
+
+    /// What to add to a cell's logit. `policy` has the units' biases, and then their weights.
+    #[inline(always)]
+    fn look_closer<S: Simd>(&self, simd: S, features: &Features, policy: &[i16]) -> i32 {
         let mut inputs = [0; FEATURES];
-        for (input, &sum) in inputs.iter_mut().zip(total) {
-            *input = sum.min(CAP as u16) as i16;
+        for (inputs, vector) in inputs.as_chunks_mut().0.iter_mut().zip(features.widen(simd)) {
+            *inputs = (vector << 3).into();
         }
-        swap_for(position.turn(), &mut inputs);
-        // If the compiler knows that the inputs are positive, it picks a slower multiplication.
-        let inputs = black_box(&inputs);
-        let mut sums = [0; HIDDEN];
-        for (sum, weights) in sums.iter_mut().zip(&self.hidden) {
-            *sum = dot(weights, inputs);
+        let sums = self.layers.look.apply(simd, &inputs, -CAP);
+        let mut units = [i16x16::splat(simd, 0); LOOK / 16];
+        for (i, unit) in units.iter_mut().enumerate() {
+            let part = |numbers: &[i16]| i16x16::from_slice(simd, &numbers[16 * i..][..16]);
+            let sum = simd.max_i16x16(part(&sums) + part(policy), *unit);
+            *unit = simd.min_i16x16(sum, i16x16::splat(simd, CAP));
         }
-        let mut hidden = [0; HIDDEN];
-        for (i, unit) in hidden.iter_mut().enumerate() {
-            let sum = sums[i].wrapping_add(i32::from(self.hidden_bias[role][i]) * 512);
-            *unit = (sum >> 11).clamp(0, CAP) as i16;
-        }
-        let (units, mut second) = (black_box(&hidden), [0; SECOND]);
-        for (i, unit) in second.iter_mut().enumerate() {
-            let sum = dot(&self.second[i], units) + i32::from(self.second_bias[i]) * 256;
-            *unit = (sum >> 10).clamp(0, CAP) as i16;
-        }
-        let value = dot(&self.value, units) + dot(&self.second_value, black_box(&second));
-        let score = (value + i32::from(self.value_bias[role]) * 256) / HEAD_SCALE;
-        (hidden, score.clamp(-MAX_EVALUATION, MAX_EVALUATION) as i16)
-    }
-
-    #[inline(always)]
-    pub(super) fn policy(&self, hidden: &Hidden, position: &Position) -> Policy<'_> {
-        let mut weights = [0; FEATURES];
-        for (i, weight) in weights.iter_mut().enumerate() {
-            let sum = dot(&self.policy[i], hidden) + i32::from(self.policy_bias[i]) * 256;
-            *weight = (sum >> 10).clamp(-CAP, CAP) as i16;
-        }
-        swap_for(position.turn(), &mut weights);
-        Policy { head: self, weights: black_box(weights), last_moves: position.last_moves() }
+        dot(simd, &units, &policy[LOOK..]) >> 11
     }
 }
 
-impl Policy<'_> {
+impl Features {
     #[inline(always)]
-    pub(super) fn logit(&self, position: &Position, point: Point, features: &[i8]) -> i32 {
-        let sum = dot(&self.weights, features);
-        let mover = position.turn();
-        let Head { threat_bias, offset_bias, .. } = self.head;
-        let bias = i32::from(threat_bias[0][position.threats(mover, point) as usize])
-            + i32::from(threat_bias[1][position.threats(mover.opponent(), point) as usize])
-            + i32::from(offset_bias[0][nearness(self.last_moves[0], point)])
-            + i32::from(offset_bias[1][nearness(self.last_moves[1], point)]);
-        (sum + 8 * bias) >> 8
-    }
-}
-
-/// Turns X's group first into the mover's group first, in each block, and back.
-#[inline(always)]
-fn swap_for(mover: Mark, numbers: &mut [i16; FEATURES]) {
-    if mover == Mark::O {
-        for [x, o] in numbers.as_chunks_mut::<GROUP>().0.as_chunks_mut().0 {
-            std::mem::swap(x, o);
+    fn widen<S: Simd>(&self, simd: S) -> [i16x16<S>; FEATURES / 16] {
+        let mut vectors = [i16x16::splat(simd, 0); _];
+        for (halves, block) in vectors.as_chunks_mut().0.iter_mut().zip(&self.0) {
+            *halves = widen(simd, block);
         }
+        vectors
     }
 }

@@ -1,40 +1,51 @@
 //! The evaluation: a small quantised network over the empty cells within two of a stone.
 //!
-//! 1. Each line shape has an *embedding*: four [`Block`]s, called signal, plain, gate and base.
+//! 1. Each line shape, as the mover sees it, has an *embedding*: [`Block`]s that are called
+//!    signal and plain, and a gate and a base for each of the [`ROUNDS`].
 //! 2. A cell's *signal* and *plain* features are the clipped sums of its four lines' blocks.
 //! 3. Its *relayed* features tell what a stone there would do for other cells. On each line they
 //!    sum the signals within [`REACH`], as far as the line's gate lets them through, and add its
-//!    base. So the network sees a threat that takes two moves on crossing lines.
-//! 4. Two hidden layers read the sum of all cells' features, and give the *value* of the position.
+//!    base. So the network sees a threat that takes two moves on crossing lines. A second round
+//!    relays those features in turn, for a threat that takes three.
+//! 4. Each feature is *pooled* over the cells, as its sum and its maximum. Two hidden layers read
+//!    those, and give the *value* of the position and the *doubt*: how far off that value may be.
 //! 5. The first of them also gives a weight for each feature, and a cell's weighted features are
-//!    its *policy* logit: how likely it is to be the best move.
+//!    its *policy* logit: how likely it is to be the best move. The likeliest cells get a *closer
+//!    look* from one more layer, which corrects their logits.
 //!
-//! All of it is integer arithmetic in fixed-size loops, which become AVX2, NEON or
-//! simd128. So every platform gets the same numbers.
+//! All of it is integer arithmetic, so every platform gets the same numbers.
 
 mod block;
+mod cache;
 pub mod embedding;
 mod evaluator;
 pub mod head;
+mod matrix;
 pub mod weights;
 
 pub use evaluator::Evaluator;
-pub use head::{NAT, Ranked};
+pub use head::{Evaluation, NAT, Ranked};
 pub use weights::Network;
 
-/// The numbers that one side has in a block.
-pub const GROUP: usize = 16;
-/// The numbers that one side has in an embedding.
-pub const CHANNELS: usize = 4 * GROUP;
-/// The features of a cell: a block each of signal, plain and relayed ones.
-pub const FEATURES: usize = 3 * 2 * GROUP;
+pub const BLOCK: usize = 32;
+pub const ROUNDS: usize = 2;
+/// The numbers of an embedding.
+pub const CHANNELS: usize = (2 + 2 * ROUNDS) * BLOCK;
+/// The features of a cell: a plain block, the signal, and what each round relays.
+pub const FEATURES: usize = BLOCKS * BLOCK;
+const BLOCKS: usize = 2 + ROUNDS;
 /// How many steps along a line a signal is heard.
 pub const REACH: usize = 3;
-/// The units of the first hidden layer, and of the second.
-pub const HIDDEN: usize = 48;
-pub const SECOND: usize = 16;
+/// The inputs of the first hidden layer: the sums, the maxima, and a flag for the mover's role.
+pub const POOLED: usize = 2 * FEATURES + embedding::ROLES.next_multiple_of(8);
+/// The units of the first hidden layer, of the second, and of the closer look.
+pub const HIDDEN: usize = 64;
+pub const SECOND: usize = 32;
+pub const LOOK: usize = 32;
 
-/// X's group of numbers, then O's.
-type Block = [i8; 2 * GROUP];
-/// The sum of the features of at most 400 cells, which fits.
-type Total = [u16; FEATURES];
+type Block = [i8; BLOCK];
+
+/// None of them is negative.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(32))]
+struct Features([Block; BLOCKS]);

@@ -30,8 +30,6 @@ pub struct Searcher<'a> {
     table: Table<'a>,
     tuning: &'a Tuning,
     history: History,
-    /// Scratch space for move generation.
-    moves: Vec<Point>,
     /// For each ply, its moves and its principal variation.
     pickers: Vec<Picker>,
     variations: Vec<Vec<Point>>,
@@ -56,7 +54,6 @@ impl<'a> Searcher<'a> {
             table,
             tuning,
             history: History::new(),
-            moves: Vec::new(),
             pickers: std::iter::repeat_with(Picker::default).take(MAX_PLY).collect(),
             variations: vec![Vec::new(); MAX_PLY],
             should_stop,

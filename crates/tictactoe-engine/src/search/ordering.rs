@@ -74,11 +74,24 @@ impl Picker {
 }
 
 impl Searcher<'_> {
-    /// Fills the picker of `ply` with the moves in `self.moves`.
+    /// Fills the picker of `ply` with the moves that are worth searching.
     pub(super) fn order_moves(&mut self, ply: usize) {
+        self.pickers[ply].clear();
+        self.evaluator.rank_moves(&self.position, &mut self.pickers[ply].moves);
+        self.correct_order(ply);
+    }
+
+    /// Fills the root's picker with `moves`.
+    pub(super) fn order_root_moves(&mut self, moves: &[Point]) {
+        self.pickers[0].clear();
+        self.pickers[0].moves.extend(moves.iter().map(|&point| Ranked::new(0, point)));
+        self.evaluator.rank(&self.position, &mut self.pickers[0].moves);
+        self.correct_order(0);
+    }
+
+    /// Adds the history and the killer to the logits, and finds their normaliser.
+    fn correct_order(&mut self, ply: usize) {
         let picker = &mut self.pickers[ply];
-        picker.clear();
-        self.evaluator.rank(&self.position, &self.moves, &mut picker.moves);
         let scores = &self.history.scores[self.position.turn() as usize];
         let (killer, mut top) = (self.history.killers[ply], i32::MIN / 2);
         for ranked in &mut picker.moves {

@@ -5,7 +5,7 @@ use super::table::{Bound, Entry};
 use super::{MAX_PLY, PLY, Searcher};
 use crate::board::Point;
 use crate::board::threat::{FIVE, FOUR, FOUR_THREE, OPEN_FOUR};
-use crate::network::NAT;
+use crate::network::{Evaluation, NAT};
 
 /// A limit on surprise that lets every move through.
 pub(super) const ANY_SURPRISE: i32 = 1 << 22;
@@ -51,7 +51,7 @@ impl Searcher<'_> {
         if let Some(plies) = self.position.quick_win() {
             return score::win_in(ply + plies);
         } else if ply + 1 >= MAX_PLY {
-            return self.evaluate();
+            return self.evaluate().score.into();
         } else if score::win_in(ply + 3) <= node.alpha {
             return node.alpha;
         }
@@ -72,7 +72,8 @@ impl Searcher<'_> {
         }
 
         // 4. The evaluation, and a win by fours, which is all that a leaf gets.
-        let evaluation = self.evaluate();
+        let Evaluation { score, doubt } = self.evaluate();
+        let (evaluation, doubt) = (i32::from(score), i32::from(doubt));
         if node.depth <= 0 && evaluation >= node.beta {
             self.store(node, Point::NONE, evaluation, Bound::Lower);
             return evaluation;
@@ -92,7 +93,7 @@ impl Searcher<'_> {
         // 5. Forward pruning, from the evaluation or the table's better guess.
         let guess = entry.filter(|entry| entry.settles(evaluation, evaluation));
         let guess = guess.map_or(evaluation, |entry| entry.score);
-        if let Some(score) = self.prune(node, guess) {
+        if let Some(score) = self.prune(node, guess, doubt) {
             return score;
         }
 
@@ -103,7 +104,7 @@ impl Searcher<'_> {
         }
 
         // 7. The moves.
-        self.search_moves(node, first)
+        self.search_moves(node, first, guess)
     }
 
     fn block_four(&mut self, mut node: Node) -> i32 {
@@ -123,17 +124,22 @@ impl Searcher<'_> {
     }
 
     /// A score, if `guess` is so far outside the window that the moves need no search.
-    fn prune(&mut self, node: Node, guess: i32) -> Option<i32> {
+    fn prune(&mut self, node: Node, guess: i32, doubt: i32) -> Option<i32> {
         let (tuning, opponent) = (self.tuning, self.position.turn().opponent());
         if node.is_pv() || score::is_decisive(node.beta) || score::is_decisive(guess) {
             return None;
         }
+        // Margins grow with the depth, and with the network's doubt.
+        let margin = |slope: i32, share: i32| (slope + share * doubt / 64) * node.depth / PLY;
         // Razoring.
-        if guess + tuning.razor_base + tuning.razor_slope * node.depth / PLY <= node.alpha {
+        if guess + tuning.razor_base + margin(tuning.razor_slope, tuning.razor_doubt) <= node.alpha
+        {
             return Some(guess);
         }
         // Reverse futility pruning.
-        if guess - tuning.futility_base - tuning.futility_slope * node.depth / PLY >= node.beta {
+        if guess - tuning.futility_base - margin(tuning.futility_slope, tuning.futility_doubt)
+            >= node.beta
+        {
             return Some((guess + node.beta) / 2);
         }
         // Null-move pruning.
@@ -151,7 +157,7 @@ impl Searcher<'_> {
     }
 
     /// Searches `first`, if it is a move, and then the others in the order of the policy.
-    fn search_moves(&mut self, mut node: Node, first: Point) -> i32 {
+    fn search_moves(&mut self, mut node: Node, first: Point, guess: i32) -> i32 {
         let ply = node.ply;
         let (mut best, mut best_move, mut bound) = (-INFINITY, Point::NONE, Bound::Upper);
         let mut first_move = self.position.is_empty(first).then_some((first, 0));
@@ -160,7 +166,6 @@ impl Searcher<'_> {
         loop {
             let next = first_move.take().or_else(|| {
                 if !std::mem::replace(&mut is_ordered, true) {
-                    self.position.list_moves(&mut self.moves);
                     self.order_moves(ply);
                 }
                 // No move is pruned while all the others lose.
@@ -172,6 +177,8 @@ impl Searcher<'_> {
             if self.position.is_forbidden(point) {
                 continue;
             }
+            let surprise =
+                surprise + (node.alpha - guess).clamp(-512, 512) * self.tuning.reduce_gap / 256;
             let score = self.search_move(node, point, (best > -INFINITY).then_some(surprise));
             if self.is_stopped {
                 return 0;
@@ -238,13 +245,15 @@ impl Searcher<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn evaluate(&mut self) -> i32 {
-        self.evaluator.evaluate(&self.position).into()
+    pub(super) fn evaluate(&mut self) -> Evaluation {
+        self.evaluator.evaluate(&self.position)
     }
 
     #[inline(always)]
     pub(super) fn play(&mut self, point: Point) {
-        self.table.prefetch(self.position.hash_after(point));
+        let hash = self.position.hash_after(point);
+        self.table.prefetch(hash);
+        self.evaluator.prefetch(hash);
         self.position.play(point);
     }
 

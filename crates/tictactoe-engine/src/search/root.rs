@@ -28,34 +28,34 @@ impl Searcher<'_> {
         let (mover, opponent) = (board.turn(), board.turn().opponent());
         let (legal, position) = (board.legal_moves(), &self.position);
         let mut known_score = None;
-        self.moves.clear();
+        let mut moves = Vec::new();
         if position.has(mover, FIVE) {
-            self.moves.extend(position.points_with(mover, FIVE).take(1));
+            moves.extend(position.points_with(mover, FIVE).take(1));
             known_score = Some(score::win_in(1));
         } else if position.has(opponent, FIVE) {
-            self.moves.extend(position.blocks().into_iter().flatten());
+            moves.extend(position.blocks().into_iter().flatten());
         } else if board.mark_count() == 0 {
-            self.moves.push(Point::new(board.side() / 2, board.side() / 2));
+            moves.push(Point::new(board.side() / 2, board.side() / 2));
         } else if position.has(mover, OPEN_FOUR) {
-            self.moves.extend(position.points_with(mover, OPEN_FOUR));
+            moves.extend(position.points_with(mover, OPEN_FOUR));
         } else {
-            position.list_moves(&mut self.moves);
+            position.list_moves(&mut moves);
         }
 
         // Where nothing helps, stand in the way of the worst threat, or failing that play anywhere.
         let is_legal = |point: &Point| point.cell().is_some_and(|cell: Cell| legal.contains(cell));
-        self.moves.retain(is_legal);
+        moves.retain(is_legal);
         for threat in [FIVE, OPEN_FOUR] {
-            if self.moves.is_empty() {
-                self.moves.extend(position.points_with(opponent, threat).filter(is_legal));
+            if moves.is_empty() {
+                moves.extend(position.points_with(opponent, threat).filter(is_legal));
             }
         }
-        if self.moves.is_empty() {
-            self.moves.extend(legal.iter().map(Point::from));
+        if moves.is_empty() {
+            moves.extend(legal.iter().map(Point::from));
         }
 
-        let score = known_score.unwrap_or_else(|| self.evaluate());
-        self.order_moves(0);
+        let score = known_score.unwrap_or_else(|| self.evaluate().score.into());
+        self.order_root_moves(&moves);
         let ranked = std::iter::from_fn(|| self.pickers[0].next(ANY_SURPRISE));
         let mut moves: Vec<_> = ranked
             .map(|(point, surprise)| RootMove { variation: vec![point], score, surprise })

@@ -4,6 +4,8 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use prefetch_index::prefetch_index;
+
 use super::PLY;
 use super::memory::Memory;
 use crate::board::Point;
@@ -126,7 +128,7 @@ impl Table<'_> {
     /// Starts to load the bucket, so that it arrives while the move is made.
     #[inline(always)]
     pub fn prefetch(&self, hash: u64) {
-        std::hint::black_box(self.bucket(hash)[0].load(Relaxed));
+        prefetch_index(self.bucket(hash), 0);
     }
 
     #[inline(always)]

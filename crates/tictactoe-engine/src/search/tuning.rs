@@ -33,10 +33,13 @@ tuning! {
     four_cost: 5, step 4;
     /// Reverse futility pruning: how far above beta an evaluation must be, and how much more a ply.
     futility_base: 0, step 40;
-    futility_slope: 195, step 25;
+    futility_slope: 90, step 35;
     /// Razoring: how far below alpha an evaluation must be, and how much more a ply.
     razor_base: 0, step 80;
-    razor_slope: 300, step 60;
+    razor_slope: 130, step 60;
+    /// How much of the network's doubt each ply adds to those two margins, in 64ths.
+    futility_doubt: 45, step 18;
+    razor_doubt: 70, step 28;
     /// Null-move pruning: how far above beta an evaluation must be, and the depth saved.
     null_margin: 160, step 60;
     null_reduction: 64, step 12;
@@ -53,6 +56,8 @@ tuning! {
     /// More reduction where a cutoff is expected, and less on the principal variation.
     reduce_cut: 15, step 6;
     reduce_pv: 21, step 6;
+    /// The surprise that is added for each unit of log odds by which the evaluation is below alpha.
+    reduce_gap: 6, step 8;
     /// What a full history score adds to a logit.
     history_weight: 84, step 16;
     /// What being the last move to cause a cutoff at this ply adds to a logit.

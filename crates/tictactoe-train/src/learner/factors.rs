@@ -3,11 +3,10 @@
 //! Most shapes are rare. Sharing lets them learn from common ones, and costs the engine nothing,
 //! since the sums are taken before the weights are written.
 
-use tictactoe_core::Mark;
 use tictactoe_core::gomoku::Rules;
 use tictactoe_engine::training::CHANNELS;
 use tictactoe_engine::training::embedding::{self, PATTERN_ROWS, ROLES, SHAPE_ROWS};
-use tictactoe_engine::training::shape::{self, HALVES};
+use tictactoe_engine::training::shape::{self, HALVES, SHAPE_SPAN};
 
 use super::vector::add_scaled;
 
@@ -33,8 +32,8 @@ fn of_shape(row: usize, [low, high]: [usize; 2]) -> [usize; 4] {
 }
 
 /// The rows that add up to a stored pattern row: the role's own, and one for all roles.
-fn of_pattern(role: usize, row: usize) -> [usize; 2] {
-    [ROLE_PATTERNS + role * PATTERN_ROWS + row, PATTERNS + row]
+fn of_pattern(row: usize) -> [usize; 2] {
+    [ROLE_PATTERNS + row, PATTERNS + row % PATTERN_ROWS]
 }
 
 /// The sum of some rows, rounded as it will be stored.
@@ -54,8 +53,7 @@ pub fn stored(rows: &[Row], factors: &[usize]) -> Row {
 fn of_stored_rows() -> impl Iterator<Item = Vec<usize>> {
     let halves = (0..HALVES).flat_map(|high| (0..=high).map(move |low| [low, high]));
     let shapes = halves.enumerate().map(|(row, halves)| of_shape(row, halves).into());
-    let patterns = (0..ROLES * PATTERN_ROWS)
-        .map(|index| of_pattern(index / PATTERN_ROWS, index % PATTERN_ROWS).into());
+    let patterns = (0..ROLES * PATTERN_ROWS).map(|row| of_pattern(row).into());
     shapes.chain(patterns)
 }
 
@@ -84,35 +82,18 @@ pub fn import(stored: &[[i8; CHANNELS]]) -> Vec<Row> {
     rows
 }
 
-/// The shape factors and the pattern factors of one side's numbers in an embedding.
-pub type Factors = ([usize; 4], [usize; 2]);
-
-/// The distinct embeddings of one rule set.
+/// The engine's [vocabulary](embedding::Vocabulary), with factors in place of its stored rows.
 pub struct Vocabulary {
-    /// For each mover and shape, the number of its embedding. Embedding 0 is always zero.
-    pub of_shape: [Vec<u16>; 2],
-    /// For each embedding but that one, the mover's factors and the opponent's.
-    pub factors: Vec<[Factors; 2]>,
+    pub numbers: Box<[[u16; SHAPE_SPAN]; 2]>,
+    /// The shape factors and the pattern factors of each embedding from number 1 on.
+    pub factors: Vec<([usize; 4], [usize; 2])>,
 }
 
 impl Vocabulary {
     pub fn new(rules: Rules) -> Self {
-        let (mut factors, mut numbers) = (Vec::new(), vec![0; ROLES * SHAPE_ROWS]);
-        let of_shape = [Mark::X, Mark::O].map(|mover| {
-            let roles = [mover, mover.opponent()].map(|mark| embedding::role(rules, mark));
-            let views = embedding::rows(rules, mover).zip(embedding::rows(rules, mover.opponent()));
-            Vec::from_iter(views.map(|views| {
-                let (Some(own), Some(other)) = views else { return 0 };
-                let number = &mut numbers[roles[0] * SHAPE_ROWS + own.shape];
-                if *number == 0 {
-                    factors.push([(own, roles[0]), (other, roles[1])].map(|(rows, role)| {
-                        (of_shape(rows.shape, rows.halves), of_pattern(role, rows.pattern))
-                    }));
-                    *number = factors.len() as u16;
-                }
-                *number
-            }))
-        });
-        Self { of_shape, factors }
+        let embedding::Vocabulary { numbers, rows } = embedding::Vocabulary::new(rules);
+        let factors =
+            rows.iter().map(|rows| (of_shape(rows.shape, rows.halves), of_pattern(rows.pattern)));
+        Self { numbers, factors: factors.collect() }
     }
 }

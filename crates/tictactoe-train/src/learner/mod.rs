@@ -1,8 +1,11 @@
-//! Gradient descent on the network, with Adam and a rate that falls to nothing.
+//! Gradient descent on the network, with a rate that falls to nothing.
 
 mod cells;
 mod factors;
+mod layer;
+mod optimiser;
 mod pass;
+mod policy;
 mod table;
 mod vector;
 mod weights;
@@ -19,13 +22,12 @@ use tictactoe_engine::training::embedding::SHAPE_ROWS;
 use crate::Random;
 use crate::samples::{Sample, Samples};
 use factors::{Row, Vocabulary};
+use optimiser::Descent;
 use pass::Pass;
 pub use weights::Weights;
 
 const BATCH: usize = 1024;
-/// The engine's sums fit in 32 bits only while the head's weights stay below this.
-const MAX_WEIGHT: f32 = 1.99;
-/// The steps over which the rate first rises, while Adam's moments settle.
+/// The steps over which the rate first rises, while the moments settle.
 const WARM_UP: f32 = 200.0;
 
 /// Sums of losses, over some samples.
@@ -68,7 +70,7 @@ pub struct Lesson {
 
 pub struct Learner<'a> {
     weights: &'a mut Weights,
-    /// Adam's moving averages of the gradient and of its square.
+    /// The moving averages of the gradient and of its square.
     moments: [Weights; 2],
     vocabularies: Vec<Vocabulary>,
     pass: Pass,
@@ -133,7 +135,7 @@ impl<'a> Learner<'a> {
         loss
     }
 
-    /// A step of Adam. Rows that the batch did not use are left alone.
+    /// One step. Rows that the batch did not use are left alone.
     #[inline(always)]
     fn descend(&mut self, rules: usize, rate: f32) {
         self.pass.table.spread(
@@ -148,33 +150,25 @@ impl<'a> Learner<'a> {
             let Some(gradient) = gradient.take() else { continue };
             // A shape's own row sees few samples, so it is pulled hard towards what it shares.
             let decay = if index < SHAPE_ROWS { 0.5 } else { 0.02 };
-            let (first, second) = (&mut first.rows[index], &mut second.rows[index]);
-            for (i, weight) in self.weights.rows[index].iter_mut().enumerate() {
-                *weight -=
-                    rate * (adam(gradient[i], (&mut first[i], &mut second[i])) + decay * *weight);
-            }
+            let moments = [&mut first.rows[index][..], &mut second.rows[index]];
+            Descent { weights: &mut self.weights.rows[index][..], gradient: &gradient, moments }
+                .adam(rate, decay);
         }
-        let moments = first.head.numbers().zip(second.head.numbers());
-        let gradients = self.pass.head_gradient.numbers();
-        for ((weight, gradient), moments) in self.weights.head.numbers().zip(gradients).zip(moments)
-        {
-            *weight -= rate * (adam(*gradient, moments) + 0.01 * *weight);
+        let (head, gradient) = (&mut self.weights.head, &self.pass.head_gradient);
+        macro_rules! descent {
+            ($($part:tt)*) => {{
+                let moments = [&mut first.head.$($part)*, &mut second.head.$($part)*];
+                Descent { weights: &mut head.$($part)*, gradient: &gradient.$($part)*, moments }
+            }};
         }
-        let Head { hidden, policy, second, value, second_value, .. } = &mut self.weights.head;
-        let layers =
-            [hidden.as_flattened_mut(), policy.as_flattened_mut(), second.as_flattened_mut()];
-        for layer in layers.into_iter().chain([&mut value[..], second_value]) {
-            layer.iter_mut().for_each(|weight| *weight = weight.clamp(-MAX_WEIGHT, MAX_WEIGHT));
+        descent!(hidden).step(rate);
+        descent!(second).step(rate);
+        descent!(outputs).step(rate);
+        descent!(policy).step(rate / 2.0);
+        descent!(look).step(rate);
+        for i in 0..2 {
+            descent!(threat_bias[i][..]).adam(rate, 0.01);
+            descent!(offset_bias[i][..]).adam(rate, 0.01);
         }
     }
-}
-
-/// Updates the two moments, and returns the direction in which the loss rises. The gradient is a
-/// sum over the batch, and the large epsilon keeps a row that few samples use from leaping.
-#[inline(always)]
-fn adam(gradient: f32, (first, second): (&mut f32, &mut f32)) -> f32 {
-    // The tiny terms keep an unused weight's moments from going denormal, which is slow.
-    *first += 0.1 * (gradient - *first) + 1e-20;
-    *second += 0.005 * (gradient * gradient - *second) + 1e-20;
-    *first / (second.sqrt() + 0.02)
 }

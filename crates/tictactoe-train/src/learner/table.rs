@@ -1,14 +1,14 @@
 //! The embeddings that one batch uses, and their gradients.
 
-use tictactoe_engine::training::GROUP;
 use tictactoe_engine::training::embedding::LIMIT;
+use tictactoe_engine::training::{BLOCK, CHANNELS};
 
 use super::factors::{self, Row, SCALE, Vocabulary};
 
-/// The signal, plain, gate and base blocks, each with the mover's group first.
+/// The blocks of the engine's embedding, in its order.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub struct Embedding(pub [[f32; 2 * GROUP]; 4]);
+pub struct Embedding(pub [[f32; BLOCK]; CHANNELS / BLOCK]);
 
 const MOST: f32 = LIMIT as f32 / SCALE;
 
@@ -40,14 +40,10 @@ impl Table {
         let place = &mut self.places[usize::from(number)];
         if (*place == 0) & (number != 0) {
             let mut embedding = Embedding::default();
-            for (side, factors) in vocabulary.factors[usize::from(number) - 1].iter().enumerate() {
-                let (a, b) = (factors::stored(rows, &factors.0), factors::stored(rows, &factors.1));
-                for (block, numbers) in embedding.0.iter_mut().enumerate() {
-                    for i in 0..GROUP {
-                        let sum = a[block * GROUP + i] + b[block * GROUP + i];
-                        numbers[side * GROUP + i] = (sum / SCALE).clamp(-MOST, MOST);
-                    }
-                }
+            let (shape, pattern) = &vocabulary.factors[usize::from(number) - 1];
+            let (a, b) = (factors::stored(rows, shape), factors::stored(rows, pattern));
+            for (i, number) in embedding.0.as_flattened_mut().iter_mut().enumerate() {
+                *number = ((a[i] + b[i]) / SCALE).clamp(-MOST, MOST);
             }
             *place = self.embeddings.len() as u16;
             self.embeddings.push(embedding);
@@ -62,19 +58,15 @@ impl Table {
     pub fn spread(&self, vocabulary: &Vocabulary, mut add: impl FnMut(usize, &Row)) {
         let places = self.embeddings.iter().zip(&self.gradients).skip(1);
         for ((embedding, gradient), &number) in places.zip(&self.numbers) {
-            for (side, factors) in vocabulary.factors[usize::from(number) - 1].iter().enumerate() {
-                let mut row: Row = [0.0; _];
-                for block in 0..4 {
-                    for i in 0..GROUP {
-                        let at = side * GROUP + i;
-                        let (value, slope) = (embedding.0[block][at], gradient.0[block][at]);
-                        let is_stuck = (value.abs() >= MOST) & (value * slope < 0.0);
-                        row[block * GROUP + i] = if is_stuck { 0.0 } else { slope };
-                    }
-                }
-                for &factor in factors.0.iter().chain(&factors.1) {
-                    add(factor, &row);
-                }
+            let mut row: Row = [0.0; _];
+            row.copy_from_slice(gradient.0.as_flattened());
+            for (slope, value) in row.iter_mut().zip(embedding.0.as_flattened()) {
+                let is_stuck = (value.abs() >= MOST) & (value * *slope < 0.0);
+                *slope = if is_stuck { 0.0 } else { *slope };
+            }
+            let (shape, pattern) = &vocabulary.factors[usize::from(number) - 1];
+            for &factor in shape.iter().chain(pattern) {
+                add(factor, &row);
             }
         }
     }

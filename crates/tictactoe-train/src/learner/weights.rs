@@ -5,12 +5,13 @@
 
 use anyhow::{Context, Result, ensure};
 use rand::{RngExt, SeedableRng};
-use tictactoe_engine::training::{CHANNELS, GROUP, HEAD_SCALE, Head, Network};
+use tictactoe_engine::training::{BLOCK, CHANNELS, Head, Network, WEIGHT_BITS};
 
 use super::factors::{self, Row};
 use crate::Random;
 
 const HEADER: &[u8] = b"TTTL\x02";
+const HEAD_SCALE: f32 = (1 << WEIGHT_BITS) as f32;
 
 /// A number for each weight.
 #[derive(Clone)]
@@ -30,12 +31,12 @@ impl Weights {
         let head = &mut weights.head;
         let layers = [
             (patterns.as_flattened_mut(), 0.15),
-            (head.hidden.as_flattened_mut(), 0.15),
-            (head.policy.as_flattened_mut(), 0.05),
-            (head.second.as_flattened_mut(), 0.25),
-            (&mut head.value, 0.1),
-            (&mut head.second_value, 0.2),
-            (&mut head.policy_bias, 0.3),
+            (head.hidden.weights.as_flattened_mut(), 0.15),
+            (head.second.weights.as_flattened_mut(), 0.25),
+            (head.outputs.weights.as_flattened_mut(), 0.1),
+            (head.policy.weights.as_flattened_mut(), 0.05),
+            (head.look.weights.as_flattened_mut(), 0.2),
+            (&mut head.policy.bias, 0.3),
         ];
         for (numbers, size) in layers {
             numbers.fill_with(|| random.random_range(-size..size));
@@ -43,7 +44,7 @@ impl Weights {
         // The gates begin a little open, since a signal learns nothing through one that is shut.
         patterns
             .iter_mut()
-            .flat_map(|row| &mut row[2 * GROUP..3 * GROUP])
+            .flat_map(|row| row.chunks_mut(BLOCK).skip(2).step_by(2).flatten())
             .for_each(|gate| *gate += 0.3);
         weights
     }
@@ -53,7 +54,7 @@ impl Weights {
         let (rows, mut stored) = network.weights();
         let mut weights = Self { rows: factors::import(&rows), head: Head::filled(0.0) };
         for (number, stored) in weights.head.numbers().zip(stored.numbers()) {
-            *number = f32::from(*stored) / HEAD_SCALE as f32;
+            *number = f32::from(*stored) / HEAD_SCALE;
         }
         weights
     }
@@ -62,7 +63,7 @@ impl Weights {
     pub fn export(&self) -> Vec<u8> {
         let mut head = Head::filled(0);
         for (stored, number) in head.numbers().zip(self.head.clone().numbers()) {
-            *stored = (*number * HEAD_SCALE as f32).round() as i16;
+            *stored = (*number * HEAD_SCALE).round() as i16;
         }
         Network::write(&factors::export(&self.rows), head)
     }

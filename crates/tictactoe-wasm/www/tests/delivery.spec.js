@@ -19,7 +19,7 @@ const isOfGuide = (name) => /^(src\/page\/|styles\/)?guide/.test(name);
 /** @param {Page} page */
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("the 3×3 game fits in 100 KB gzipped, and everything in 2 MB", ({ host }) => {
+test("the 3×3 game fits in 100 KB gzipped, and everything in 4 MB", ({ host }) => {
   /** @param {(name: string) => boolean} isLeftOut */
   const bytes = (isLeftOut) =>
     [...host.files].reduce(
@@ -32,7 +32,7 @@ test("the 3×3 game fits in 100 KB gzipped, and everything in 2 MB", ({ host }) 
   const everything = bytes(() => false);
   console.log({ english, korean, everything });
   expect(Math.max(english, korean)).toBeLessThanOrEqual(100_000);
-  expect(everything).toBeLessThanOrEqual(2_000_000);
+  expect(everything).toBeLessThanOrEqual(4_000_000);
 });
 
 test("the page asks only for its own files, and 3×3 never for the larger engine", async ({

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use super::{check_output, check_papers};
-use crate::support::command::{Run, cargo, program};
+use crate::support::command::{Run, cargo, program, without_optimisation};
 use crate::support::paths;
 use crate::support::workspace::{self, VERSION};
 
@@ -71,17 +71,16 @@ pub fn try_git(scratch: &Path) -> Result<()> {
     try_library("git", &format!("git = {url:?}"), scratch)
 }
 
-/// Cargo as a user runs it, except that the builds share their dependencies.
+/// Cargo as a user runs it, except that the builds are quick and share their dependencies.
 fn outside_cargo(scratch: &Path) -> Command {
-    let mut command = cargo();
+    let mut command = without_optimisation(cargo());
     command.current_dir(scratch).env("CARGO_TARGET_DIR", scratch.join("target"));
-    command.env("CARGO_PROFILE_DEV_DEBUG", "false");
     command
 }
 
 fn install_command(scratch: &Path) -> Command {
     let mut command = outside_cargo(scratch);
-    command.args(["install", "--quiet", "--debug", "--force", "--root"]).arg(scratch);
+    command.args(["install", "--quiet", "--force", "--root"]).arg(scratch);
     command
 }
 
@@ -103,6 +102,7 @@ fn try_library(source: &str, dependency: &str, scratch: &Path) -> Result<()> {
          [dependencies]\ntictactoe-core = {{ {dependency} }}\n"
     );
     fs::write(folder.join("Cargo.toml"), manifest)?;
-    let output = outside_cargo(scratch).args(["run", "--quiet"]).current_dir(folder).read()?;
+    let output =
+        outside_cargo(scratch).args(["run", "--quiet", "--release"]).current_dir(folder).read()?;
     check_output(&format!("the library, from {source}"), &output, "549946 nodes")
 }
