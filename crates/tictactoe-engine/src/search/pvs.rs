@@ -104,7 +104,7 @@ impl Searcher<'_> {
         }
 
         // 7. The moves.
-        self.search_moves(node, first, guess)
+        self.search_moves(node, first)
     }
 
     fn block_four(&mut self, mut node: Node) -> i32 {
@@ -157,7 +157,7 @@ impl Searcher<'_> {
     }
 
     /// Searches `first`, if it is a move, and then the others in the order of the policy.
-    fn search_moves(&mut self, mut node: Node, first: Point, guess: i32) -> i32 {
+    fn search_moves(&mut self, mut node: Node, first: Point) -> i32 {
         let ply = node.ply;
         let (mut best, mut best_move, mut bound) = (-INFINITY, Point::NONE, Bound::Upper);
         let mut first_move = self.position.is_empty(first).then_some((first, 0));
@@ -177,8 +177,6 @@ impl Searcher<'_> {
             if self.position.is_forbidden(point) {
                 continue;
             }
-            let surprise =
-                surprise + (node.alpha - guess).clamp(-512, 512) * self.tuning.reduce_gap / 256;
             let score = self.search_move(node, point, (best > -INFINITY).then_some(surprise));
             if self.is_stopped {
                 return 0;
