@@ -103,8 +103,8 @@ fn plain_features(network: &Network, position: &Position) -> BTreeMap<Point, Vec
     let points = (0..1024).map(Point::from_index);
     let in_view = points.filter(|&point| position.is_empty(point) && is_near_a_stone(point));
     let mut cells = BTreeMap::from_iter(in_view.map(|point| {
-        let plain = block(point, &|_, line, i| line.plain[i].into());
-        (point, [plain, block(point, &|_, line, i| line.signal[i].into())].concat())
+        let plain = block(point, &|_, line, i| line.own[0][i].into());
+        (point, [plain, block(point, &|_, line, i| line.own[1][i].into())].concat())
     }));
     for round in 0..ROUNDS {
         let senders = cells.clone();
@@ -172,11 +172,25 @@ fn plain(network: &Network, position: &Position, moves: &[Point]) -> ([i64; 2], 
     ([outputs[0].min(6000), outputs[1].clamp(0, 6000)], logits)
 }
 
+/// Each instruction set that this processor has.
+fn simd_levels() -> impl Iterator<Item = Level> {
+    let best = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let lesser = [
+        best.as_avx2().map(Level::Avx2),
+        best.as_sse4_2().map(Level::Sse4_2),
+        best.as_sse2().map(Level::Sse2),
+    ];
+    #[cfg(not(target_arch = "x86_64"))]
+    let lesser = [None];
+    lesser.into_iter().flatten().chain([best, Level::fallback()])
+}
+
 #[test]
 fn every_simd_level_gives_the_plain_integers_through_moves_and_undos() {
     let (network, mut random) = (Network::built_in(), Xoshiro256PlusPlus::seed_from_u64(0));
     for (&rules, level) in
-        Rules::ALL.iter().flat_map(|rules| [(rules, Level::new()), (rules, Level::fallback())])
+        Rules::ALL.iter().flat_map(|rules| simd_levels().map(move |level| (rules, level)))
     {
         for (board, moves) in games(rules).take(4) {
             let (mut position, mut evaluator) =

@@ -20,6 +20,8 @@ const HELD_OUT: u64 = 50;
 /// The lesson for random weights, and for those that have learnt before.
 const FIRST_LESSON: Lesson = Lesson { passes: 2, rate: 0.008, window: 1.0 };
 const LATER_LESSON: Lesson = Lesson { passes: 3, rate: 0.005, window: 0.8 };
+/// From fewer games than this, the built-in weights would forget more than they learn.
+const GAMES_TO_REFINE: u64 = 100_000;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -88,7 +90,8 @@ pub fn run(options: &Options) -> Result<()> {
     let mut archive = archive.with_context(|| cannot_read("games.txt"))?;
     loop {
         let is_last = games.count >= options.games;
-        if games.count > learnt && (is_last || games.count >= learnt + learnt / 3) {
+        let due = if learnt == 0 && options.refine { GAMES_TO_REFINE } else { learnt + learnt / 3 };
+        if games.count > learnt && (is_last || games.count >= due) {
             let is_first = learnt == 0 && !options.refine;
             games.teach(&mut weights, if is_first { FIRST_LESSON } else { LATER_LESSON });
             learnt = games.count;

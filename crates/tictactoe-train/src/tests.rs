@@ -112,3 +112,26 @@ fn a_learner_that_begins_from_some_weights_gives_them_back() {
     let stored = include_bytes!("../../tictactoe-engine/network.bin");
     assert!(Weights::import(&Network::built_in()).export() == stored);
 }
+
+#[test]
+fn refining_plays_its_first_games_with_the_built_in_weights() {
+    let games = ["1", "2"].map(|generation| {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().to_str().unwrap();
+        let flags = [
+            "train",
+            "--refine",
+            "--folder",
+            path,
+            "--games",
+            "2",
+            "--nodes",
+            "200",
+            "--generation",
+            generation,
+        ];
+        run::run(&Arguments::parse_from(flags).run).unwrap();
+        ["games.txt", "learner.bin"].map(|name| fs::read(folder.path().join(name)).unwrap())
+    });
+    assert!(games[0] == games[1]);
+}

@@ -27,8 +27,8 @@ pub fn role(rules: Rules, mark: Mark) -> usize {
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(64))]
 pub struct Embedding {
-    pub plain: Block,
-    pub signal: Block,
+    /// The plain block and the signal.
+    pub own: [Block; 2],
     /// The gate and the base of each round.
     pub relays: [[Block; 2]; ROUNDS],
 }
@@ -108,9 +108,8 @@ impl Embeddings {
             for (sum, &term) in sums.iter_mut().zip(&network.rows[SHAPE_ROWS + rows.pattern]) {
                 *sum = sum.saturating_add(term).clamp(-LIMIT, LIMIT);
             }
-            let [[plain, signal], relays @ ..]: [[Block; 2]; 1 + ROUNDS] =
-                zerocopy::transmute!(sums);
-            *embedding = Embedding { plain, signal, relays };
+            let [own, relays @ ..]: [[Block; 2]; 1 + ROUNDS] = zerocopy::transmute!(sums);
+            *embedding = Embedding { own, relays };
         }
         Self { numbers, table }
     }

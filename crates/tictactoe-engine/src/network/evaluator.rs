@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i8x32, i8x64};
 
-use super::block::{Pool, ZERO, add, max, min, saturating_add};
+use super::block::{Pool, load};
 use super::cache::Cache;
 use super::embedding::Embeddings;
 use super::head::Hidden;
-use super::{BLOCKS, Block, Evaluation, Features, HIDDEN, Network, REACH, ROUNDS, Ranked};
+use super::{BLOCKS, Block, Evaluation, Features, HIDDEN, Network, REACH, ROUNDS, Ranked, ZERO};
 use crate::board::point::{POINTS, STEPS};
 use crate::board::{Grid, Point, Position};
 
@@ -92,42 +93,46 @@ impl Evaluator {
         dispatch!(self.simd, simd => self.network.rank(simd, &self.hidden, position, features, moves));
     }
 
-    /// A stone changes the relayed features of most cells, so nothing is kept from the last run.
     fn run(&mut self, position: &Position) {
         self.hash = Some(position.hash());
+        dispatch!(self.simd, simd => self.run_with(simd, position));
+    }
+
+    /// A stone changes the relayed features of most cells, so nothing is kept from the last run.
+    #[inline(always)]
+    fn run_with<S: Simd>(&mut self, simd: S, position: &Position) {
         let (embeddings, mover) = (self.network.embeddings(position.rules()), position.turn());
-        dispatch!(self.simd, simd => {
-            let (signals, slot_of) = (&mut *self.signals, &mut self.slot_of);
-            slot_of.0.fill(0);
-            position.list_cells_in_view(&mut self.cells);
-            let (slots, mut pools) = (&mut self.slots[1..=self.cells.len()], [Pool::new(simd); BLOCKS]);
-            for (&point, lines) in self.cells.iter().zip(&mut *self.lines) {
-                for (line, shape) in lines.iter_mut().zip(position.shapes(point)) {
-                    *line = embeddings.number(mover, shape);
-                }
+        let (signals, slot_of) = (&mut *self.signals, &mut self.slot_of);
+        slot_of.0.fill(0);
+        position.list_cells_in_view(&mut self.cells);
+        for (&point, lines) in self.cells.iter().zip(&mut *self.lines) {
+            for (line, shape) in lines.iter_mut().zip(position.shapes(point)) {
+                *line = embeddings.number(mover, shape);
             }
-            let cells = self.cells.iter().zip(&*self.lines);
-            for (((&point, &[a, b, c, d]), features), slot) in cells.clone().zip(&mut *slots).zip(1..) {
-                let [a, b, c, d] = [embeddings.get(a), embeddings.get(b), embeddings.get(c), embeddings.get(d)];
-                let signal = clipped_sum([a.signal, b.signal, c.signal, d.signal]);
-                let plain = clipped_sum([a.plain, b.plain, c.plain, d.plain]);
-                (features.0[0], features.0[1], signals[point], slot_of[point]) = (plain, signal, signal, slot);
-                pools[0].add(plain);
-                pools[1].add(signal);
+        }
+        let (cells, slots) =
+            (self.cells.iter().zip(&*self.lines), &mut self.slots[1..=self.cells.len()]);
+        let mut pools = [Pool::new(simd); BLOCKS];
+        for (((&point, lines), features), slot) in cells.clone().zip(&mut *slots).zip(1..) {
+            let (plain, signal) = own(simd, embeddings, lines);
+            (features.0[0], features.0[1]) = (*plain, *signal);
+            (signals[point], slot_of[point]) = (*signal, slot);
+            pools[0].add(plain);
+            pools[1].add(signal);
+        }
+        for round in 0..ROUNDS {
+            let mut pool = Pool::new(simd);
+            for ((&point, lines), features) in cells.clone().zip(&mut *slots) {
+                let block = relayed(simd, embeddings, round, signals, lines, point);
+                features.0[2 + round] = *block;
+                pool.add(block);
             }
-            for round in 0..ROUNDS {
-                let mut pool = Pool::new(simd);
-                for ((&point, lines), features) in cells.clone().zip(&mut *slots) {
-                    features.0[2 + round] = relayed(embeddings, round, signals, lines, point);
-                    pool.add(features.0[2 + round]);
-                }
-                pools[2 + round] = pool;
-                for (&point, features) in self.cells.iter().zip(&*slots) {
-                    signals[point] = if round + 1 < ROUNDS { features.0[2 + round] } else { ZERO };
-                }
+            pools[2 + round] = pool;
+            for (&point, features) in self.cells.iter().zip(&*slots) {
+                signals[point] = if round + 1 < ROUNDS { features.0[2 + round] } else { ZERO };
             }
-            (self.hidden, self.evaluation) = self.network.evaluate(simd, pools, position);
-        });
+        }
+        (self.hidden, self.evaluation) = self.network.evaluate(simd, pools, position);
     }
 }
 
@@ -137,38 +142,53 @@ impl std::fmt::Debug for Evaluator {
     }
 }
 
+/// A cell's plain features and its signal.
 #[inline(always)]
-fn relayed(
+fn own<S: Simd>(simd: S, embeddings: &Embeddings, lines: &[u16; 4]) -> (i8x32<S>, i8x32<S>) {
+    let mut terms = [i8x64::splat(simd, 0); 4];
+    for (term, &line) in terms.iter_mut().zip(lines) {
+        *term = i8x64::from_slice(simd, embeddings.get(line).own.as_flattened());
+    }
+    clipped_sum(terms).split()
+}
+
+#[inline(always)]
+fn relayed<S: Simd>(
+    simd: S,
     embeddings: &Embeddings,
     round: usize,
     signals: &Grid<Block>,
     lines: &[u16; 4],
     point: Point,
-) -> Block {
+) -> i8x32<S> {
     // The clamp changes no cell of a board. With it, and constant offsets, no bound is checked.
     let first = point.index().clamp(MARGIN, POINTS - 1 - MARGIN) - MARGIN;
     let around = &signals.0[first..][..=2 * MARGIN];
     clipped_sum([
-        along::<0>(&embeddings.get(lines[0]).relays[round], around),
-        along::<1>(&embeddings.get(lines[1]).relays[round], around),
-        along::<2>(&embeddings.get(lines[2]).relays[round], around),
-        along::<3>(&embeddings.get(lines[3]).relays[round], around),
+        along::<0, S>(simd, &embeddings.get(lines[0]).relays[round], around),
+        along::<1, S>(simd, &embeddings.get(lines[1]).relays[round], around),
+        along::<2, S>(simd, &embeddings.get(lines[2]).relays[round], around),
+        along::<3, S>(simd, &embeddings.get(lines[3]).relays[round], around),
     ])
 }
 
 /// What one line relays to the cell in the middle of `around`.
 #[inline(always)]
-fn along<const DIRECTION: usize>([gate, base]: &[Block; 2], around: &[Block]) -> Block {
-    let mut heard = ZERO;
+fn along<const DIRECTION: usize, S: Simd>(
+    simd: S,
+    [gate, base]: &[Block; 2],
+    around: &[Block],
+) -> i8x32<S> {
+    let mut heard = load(simd, &ZERO);
     for distance in 1..REACH + 1 {
         let offset = distance * STEPS[DIRECTION] as usize;
-        heard =
-            saturating_add(heard, saturating_add(around[MARGIN - offset], around[MARGIN + offset]));
+        let pair = load(simd, &around[MARGIN - offset]).saturating_add(around[MARGIN + offset]);
+        heard = heard.saturating_add(pair);
     }
-    add(min(heard, *gate), *base)
+    heard.min(load(simd, gate)) + load(simd, base)
 }
 
 #[inline(always)]
-fn clipped_sum([a, b, c, d]: [Block; 4]) -> Block {
-    max(saturating_add(saturating_add(a, b), saturating_add(c, d)), ZERO)
+fn clipped_sum<S: Simd, V: SimdInt<S, Element = i8>>([a, b, c, d]: [V; 4]) -> V {
+    a.saturating_add(b).saturating_add(c.saturating_add(d)).max(0)
 }

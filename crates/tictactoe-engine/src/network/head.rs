@@ -2,13 +2,14 @@
 //!
 //! In fixed point, 1.0 is 32 in a feature, and [`ONE`] in a layer and in a score.
 
-use fearless_simd::{Bytes, Simd, SimdBase, i16x16, u16x16};
+use fearless_simd::i16x32;
+use fearless_simd::prelude::*;
 
-use super::block::{Pool, widen};
+use super::block::{Pool, load, widen};
 use super::embedding::role;
 use super::matrix::{CAP, Matrix, ONE, dot};
 use super::weights::{Head, OFFSETS, WEIGHT_BITS};
-use super::{BLOCKS, FEATURES, Features, HIDDEN, LOOK, Network, POOLED, SECOND};
+use super::{BLOCK, BLOCKS, FEATURES, Features, HIDDEN, LOOK, Network, POOLED, SECOND};
 use crate::board::{Point, Position};
 use crate::search::score::MAX_EVALUATION;
 
@@ -93,21 +94,18 @@ impl Network {
     ) -> (Hidden, Evaluation) {
         // The first layer reads a sixteenth of each sum, and half of each maximum.
         let mut pooled = [0; POOLED];
-        let (vectors, _) = pooled.as_chunks_mut::<16>();
+        let (vectors, _) = pooled.as_chunks_mut::<BLOCK>();
         for (block, pool) in pools.into_iter().enumerate() {
-            for (half, (sums, maxima)) in pool.sums().into_iter().zip(pool.maxima()).enumerate() {
-                let sums = simd.min_u16x16(sums >> 1, u16x16::splat(simd, CAP as u16));
-                vectors[2 * block + half] = sums.bitcast::<i16x16<S>>().into();
-                vectors[FEATURES / 16 + 2 * block + half] = (maxima << 2).into();
-            }
+            vectors[block] = (pool.sums() >> 1).min(CAP as u16).bitcast::<i16x32<S>>().into();
+            vectors[BLOCKS + block] = (pool.maxima() << 2).into();
         }
         pooled[2 * FEATURES + role(position.rules(), position.turn())] = ONE;
         let hidden = self.layers.hidden.apply(simd, &pooled, 0);
         let second = self.layers.second.apply(simd, &hidden, 0);
 
-        let mut units = [i16x16::splat(simd, 0); (HIDDEN + SECOND) / 16];
-        for (vector, numbers) in units.iter_mut().zip(hidden.chunks(16).chain(second.chunks(16))) {
-            *vector = i16x16::from_slice(simd, numbers);
+        let mut units = [i16x32::splat(simd, 0); (HIDDEN + SECOND) / 32];
+        for (vector, numbers) in units.iter_mut().zip(hidden.chunks(32).chain(second.chunks(32))) {
+            *vector = i16x32::from_slice(simd, numbers);
         }
         let mut outputs = [0; 2];
         for (i, output) in outputs.iter_mut().enumerate() {
@@ -155,22 +153,17 @@ impl Network {
             *inputs = (vector << 3).into();
         }
         let sums = self.layers.look.apply(simd, &inputs, -CAP);
-        let mut units = [i16x16::splat(simd, 0); LOOK / 16];
-        for (i, unit) in units.iter_mut().enumerate() {
-            let part = |numbers: &[i16]| i16x16::from_slice(simd, &numbers[16 * i..][..16]);
-            let sum = simd.max_i16x16(part(&sums) + part(policy), *unit);
-            *unit = simd.min_i16x16(sum, i16x16::splat(simd, CAP));
-        }
-        dot(simd, &units, &policy[LOOK..]) >> 11
+        let units = i16x32::from_slice(simd, &sums) + i16x32::from_slice(simd, &policy[..LOOK]);
+        dot(simd, &[units.max(0).min(CAP)], &policy[LOOK..]) >> 11
     }
 }
 
 impl Features {
     #[inline(always)]
-    fn widen<S: Simd>(&self, simd: S) -> [i16x16<S>; FEATURES / 16] {
-        let mut vectors = [i16x16::splat(simd, 0); _];
-        for (halves, block) in vectors.as_chunks_mut().0.iter_mut().zip(&self.0) {
-            *halves = widen(simd, block);
+    fn widen<S: Simd>(&self, simd: S) -> [i16x32<S>; BLOCKS] {
+        let mut vectors = [i16x32::splat(simd, 0); _];
+        for (vector, block) in vectors.iter_mut().zip(&self.0) {
+            *vector = widen(load(simd, block));
         }
         vectors
     }

@@ -44,8 +44,9 @@ pub const SECOND: usize = 32;
 pub const LOOK: usize = 32;
 
 type Block = [i8; BLOCK];
+const ZERO: Block = [0; BLOCK];
 
 /// None of them is negative.
 #[derive(Clone, Copy, Debug)]
-#[repr(align(32))]
+#[repr(align(64))]
 struct Features([Block; BLOCKS]);

@@ -1,6 +1,7 @@
 //! The features of the cells in floating point: forwards from the embeddings, and back to them.
 
-use fearless_simd::{Select, Simd, SimdBase, SimdFloat, f32x8};
+use fearless_simd::f32x16;
+use fearless_simd::prelude::*;
 use tictactoe_engine::training::{BLOCK, FEATURES, POOLED, Point, Position, REACH, ROUNDS};
 
 use super::factors::{Row, SCALE, Vocabulary};
@@ -20,7 +21,7 @@ const fn relay(round: usize) -> [usize; 2] {
 }
 
 #[derive(Clone, Copy)]
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub struct Cell {
     pub features: [f32; FEATURES],
     /// For each round and line, the sum of the signals on it. On the way back, that sum's gradient.
@@ -91,10 +92,10 @@ impl Cells {
     /// Works out each cell's features, and pools them.
     #[inline(always)]
     pub fn forward<S: Simd>(&mut self, simd: S, table: &Table) -> [f32; POOLED] {
-        let (zero, most) = (f32x8::splat(simd, 0.0), f32x8::splat(simd, MAX_FEATURE));
+        let (zero, most) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, MAX_FEATURE));
         let cells = &mut self.cells[..=self.points.len()];
         for cell in &mut cells[1..] {
-            let mut sums = [[zero; 4]; 2];
+            let mut sums = [[zero; PARTS]; 2];
             for line in cell.lines {
                 for block in [SIGNAL, PLAIN] {
                     add(
@@ -110,9 +111,9 @@ impl Cells {
         for round in 0..ROUNDS {
             let (sent, [gate, base]) = ((SIGNAL + round) * BLOCK, relay(round));
             for place in 1..cells.len() {
-                let mut sum = [zero; 4];
+                let mut sum = [zero; PARTS];
                 for direction in 0..4 {
-                    let mut heard = [zero; 4];
+                    let mut heard = [zero; PARTS];
                     for neighbour in cells[place].neighbours[direction] {
                         add(
                             &mut heard,
@@ -122,7 +123,7 @@ impl Cells {
                     store(&mut cells[place].heard[round][direction], heard);
                     let line = &table.embeddings[usize::from(cells[place].lines[direction])].0;
                     let (gate, base) = (load(simd, &line[gate]), load(simd, &line[base]));
-                    for i in 0..4 {
+                    for i in 0..PARTS {
                         sum[i] += heard[i].min(gate[i]) + base[i];
                     }
                 }
@@ -134,7 +135,7 @@ impl Cells {
         }
         let mut pooled = [0.0; POOLED];
         for first in (0..FEATURES).step_by(BLOCK) {
-            let (mut sums, mut maxima) = ([zero; 4], [zero; 4]);
+            let (mut sums, mut maxima) = ([zero; PARTS], [zero; PARTS]);
             for cell in &cells[1..] {
                 for (i, part) in load(simd, &cell.features[first..]).into_iter().enumerate() {
                     (sums[i], maxima[i]) = (sums[i] + part, maxima[i].max(part));
@@ -155,7 +156,7 @@ impl Cells {
             by_maximum: std::array::from_fn(|i| pooled[FEATURES + i] * POOLING[1]),
             maxima: self.maxima,
         };
-        let zero = f32x8::splat(simd, 0.0);
+        let zero = f32x16::splat(simd, 0.0);
         let cells = &mut self.cells[..=self.points.len()];
         for round in (0..ROUNDS).rev() {
             let [gate_block, base_block] = relay(round);
@@ -163,7 +164,7 @@ impl Cells {
                 let more = if round + 1 < ROUNDS {
                     from_hearers(simd, cells, place, round + 1)
                 } else {
-                    [zero; 4]
+                    [zero; PARTS]
                 };
                 let cell = &mut cells[place];
                 let slope = cell.slope(simd, RELAYED + round, more, shared);
@@ -173,7 +174,7 @@ impl Cells {
                     let (gate, sum) =
                         (load(simd, &table.embeddings[line].0[gate_block]), load(simd, heard));
                     let (mut to_gate, mut to_signals) = (slope, slope);
-                    for i in 0..4 {
+                    for i in 0..PARTS {
                         to_signals[i] = sum[i].simd_lt(gate[i]).select(slope[i], zero);
                         to_gate[i] -= to_signals[i];
                     }
@@ -184,7 +185,8 @@ impl Cells {
             }
         }
         for (place, cell) in cells.iter().enumerate().skip(1) {
-            for (block, more) in [(SIGNAL, from_hearers(simd, cells, place, 0)), (PLAIN, [zero; 4])]
+            for (block, more) in
+                [(SIGNAL, from_hearers(simd, cells, place, 0)), (PLAIN, [zero; PARTS])]
             {
                 let slope = cell.slope(simd, block, more, shared);
                 for line in cell.lines {
@@ -198,7 +200,7 @@ impl Cells {
 /// The slopes by what a cell sent in a round. It is heard by the same neighbours that it hears.
 #[inline(always)]
 fn from_hearers<S: Simd>(simd: S, cells: &[Cell], place: usize, round: usize) -> Block<S> {
-    let mut slopes = [f32x8::splat(simd, 0.0); 4];
+    let mut slopes = [f32x16::splat(simd, 0.0); PARTS];
     for (direction, neighbours) in cells[place].neighbours.iter().enumerate() {
         for &neighbour in neighbours {
             add(&mut slopes, load(simd, &cells[usize::from(neighbour)].heard[round][direction]));
@@ -218,13 +220,13 @@ impl Cell {
     /// The gradient of a block of features before they were clipped. `more` adds to it.
     #[inline(always)]
     fn slope<S: Simd>(&self, simd: S, block: usize, more: Block<S>, shared: &Shared) -> Block<S> {
-        let (first, zero, mut slope) = (block * BLOCK, f32x8::splat(simd, 0.0), more);
+        let (first, zero, mut slope) = (block * BLOCK, f32x16::splat(simd, 0.0), more);
         let features = load(simd, &self.features[first..]);
         let (maxima, by_maximum) =
             (load(simd, &shared.maxima[first..]), load(simd, &shared.by_maximum[first..]));
         add(&mut slope, load(simd, &self.slopes[first..]));
         add(&mut slope, load(simd, &shared.by_sum[first..]));
-        for i in 0..4 {
+        for i in 0..PARTS {
             slope[i] += features[i].simd_ge(maxima[i]).select(by_maximum[i], zero);
             let is_unclipped = features[i].simd_gt(0.0) & features[i].simd_lt(MAX_FEATURE);
             slope[i] = is_unclipped.select(slope[i], zero);
@@ -233,14 +235,15 @@ impl Cell {
     }
 }
 
-type Block<S> = [f32x8<S>; 4];
+type Block<S> = [f32x16<S>; PARTS];
+const PARTS: usize = BLOCK / 16;
 
 /// The block at the start of `numbers`.
 #[inline(always)]
 fn load<S: Simd>(simd: S, numbers: &[f32]) -> Block<S> {
-    let mut block = [f32x8::splat(simd, 0.0); 4];
+    let mut block = [f32x16::splat(simd, 0.0); PARTS];
     for (i, part) in block.iter_mut().enumerate() {
-        *part = f32x8::from_slice(simd, &numbers[8 * i..8 * i + 8]);
+        *part = f32x16::from_slice(simd, &numbers[16 * i..16 * i + 16]);
     }
     block
 }
@@ -248,13 +251,13 @@ fn load<S: Simd>(simd: S, numbers: &[f32]) -> Block<S> {
 #[inline(always)]
 fn store<S: Simd>(numbers: &mut [f32], block: Block<S>) {
     for (i, part) in block.iter().enumerate() {
-        part.store_slice(&mut numbers[8 * i..8 * i + 8]);
+        part.store_slice(&mut numbers[16 * i..16 * i + 16]);
     }
 }
 
 #[inline(always)]
 fn add<S: Simd>(sums: &mut Block<S>, terms: Block<S>) {
-    for i in 0..4 {
+    for i in 0..PARTS {
         sums[i] += terms[i];
     }
 }
@@ -272,7 +275,7 @@ fn scale<S: Simd>(mut block: Block<S>, factor: f32) -> Block<S> {
 }
 
 #[inline(always)]
-fn clip<S: Simd>(mut block: Block<S>, least: f32x8<S>, most: f32x8<S>) -> Block<S> {
+fn clip<S: Simd>(mut block: Block<S>, least: f32x16<S>, most: f32x16<S>) -> Block<S> {
     for part in &mut block {
         *part = part.max(least).min(most);
     }

@@ -128,7 +128,7 @@ impl<'a> Learner<'a> {
     fn run_batch(&mut self, samples: &mut Samples, batch: &[Sample]) -> Loss {
         let (vocabulary, mut loss) = (&self.vocabularies[samples.rules as usize], Loss::default());
         self.pass.table.clear(vocabulary);
-        self.pass.head_gradient = Head::filled(0.0);
+        *self.pass.head_gradient = Head::filled(0.0);
         dispatch!(Level::new(), simd => for &sample in batch {
             loss += self.pass.learn(simd, self.weights, vocabulary, samples.position(sample), sample);
         });

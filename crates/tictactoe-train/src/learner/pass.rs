@@ -19,7 +19,7 @@ const DECIDED: f32 = 4.0;
 /// The gradients that the samples of a batch add up.
 pub struct Pass {
     pub table: Table,
-    pub head_gradient: Head<f32>,
+    pub head_gradient: Box<Head<f32>>,
     cells: Cells,
     policy: Policy,
 }
@@ -28,7 +28,7 @@ impl Pass {
     pub fn new() -> Self {
         Self {
             table: Table::default(),
-            head_gradient: Head::filled(0.0),
+            head_gradient: Box::new(Head::filled(0.0)),
             cells: Cells::new(),
             policy: Policy::default(),
         }

@@ -17,12 +17,12 @@ const HEAD_SCALE: f32 = (1 << WEIGHT_BITS) as f32;
 #[derive(Clone)]
 pub struct Weights {
     pub(super) rows: Vec<Row>,
-    pub(super) head: Head<f32>,
+    pub(super) head: Box<Head<f32>>,
 }
 
 impl Weights {
     pub(super) fn zero() -> Self {
-        Self { rows: vec![[0.0; CHANNELS]; factors::ROWS], head: Head::filled(0.0) }
+        Self { rows: vec![[0.0; CHANNELS]; factors::ROWS], head: Box::new(Head::filled(0.0)) }
     }
 
     pub fn random() -> Self {
@@ -52,7 +52,7 @@ impl Weights {
     /// Weights that export as those of `network`.
     pub fn import(network: &Network) -> Self {
         let (rows, mut stored) = network.weights();
-        let mut weights = Self { rows: factors::import(&rows), head: Head::filled(0.0) };
+        let mut weights = Self { rows: factors::import(&rows), head: Box::new(Head::filled(0.0)) };
         for (number, stored) in weights.head.numbers().zip(stored.numbers()) {
             *number = f32::from(*stored) / HEAD_SCALE;
         }
