@@ -17,8 +17,9 @@ use crate::{migration, parallel, selfplay};
 
 /// One game in so many is never learnt from, and measures the loss.
 const HELD_OUT: u64 = 50;
-/// The lesson for random weights, and for those that have learnt before.
+/// The lesson for random weights, the first for the built-in ones, and each one after those.
 const FIRST_LESSON: Lesson = Lesson { passes: 2, rate: 0.008, window: 1.0 };
+const REFINING_LESSON: Lesson = Lesson { passes: 3, rate: 0.003, window: 1.0 };
 const LATER_LESSON: Lesson = Lesson { passes: 3, rate: 0.005, window: 0.8 };
 /// From fewer games than this, the built-in weights would forget more than they learn.
 const GAMES_TO_REFINE: u64 = 100_000;
@@ -90,10 +91,13 @@ pub fn run(options: &Options) -> Result<()> {
     let mut archive = archive.with_context(|| cannot_read("games.txt"))?;
     loop {
         let is_last = games.count >= options.games;
-        let due = if learnt == 0 && options.refine { GAMES_TO_REFINE } else { learnt + learnt / 3 };
+        let (due, lesson) = match (learnt, options.refine) {
+            (0, false) => (0, FIRST_LESSON),
+            (0, true) => (GAMES_TO_REFINE, REFINING_LESSON),
+            _ => (learnt + learnt / 3, LATER_LESSON),
+        };
         if games.count > learnt && (is_last || games.count >= due) {
-            let is_first = learnt == 0 && !options.refine;
-            games.teach(&mut weights, if is_first { FIRST_LESSON } else { LATER_LESSON });
+            games.teach(&mut weights, lesson);
             learnt = games.count;
             replace(&file("learner.bin"), &weights.save(learnt))?;
         }
