@@ -70,7 +70,7 @@ impl Contestant {
 impl Conditions {
     /// The first contestant's mean score in pair `number`, from 0 to 1.
     pub fn play_pair(&self, contestants: [&Contestant; 2], number: u64) -> Result<f64> {
-        // Self-play counts its seeds from 0, so these are openings that it has not learnt from.
+        // Self-play has other seeds, so these are openings that it has not learnt from.
         let random = &mut Random::seed_from_u64(!(number + u64::from(self.seed)));
         let judge = &mut Contestant::parse("")?.engine(1 << 16)?;
         let (_, start) =

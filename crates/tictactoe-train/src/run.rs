@@ -1,6 +1,7 @@
 //! The training loop. It plays games, and takes a lesson whenever they have grown by a third.
 
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::ErrorKind;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -21,7 +22,7 @@ const HELD_OUT: u64 = 50;
 const FIRST_LESSON: Lesson = Lesson { passes: 2, rate: 0.008, window: 1.0 };
 const REFINING_LESSON: Lesson = Lesson { passes: 3, rate: 0.003, window: 1.0 };
 const LATER_LESSON: Lesson = Lesson { passes: 3, rate: 0.005, window: 0.8 };
-/// From fewer games than this, the built-in weights would forget more than they learn.
+/// The built-in weights gain little from fewer games than this.
 const GAMES_TO_REFINE: u64 = 100_000;
 
 #[derive(clap::Args)]
@@ -112,8 +113,10 @@ pub fn run(options: &Options) -> Result<()> {
         let (start, nodes) =
             (Instant::now(), options.nodes.unwrap_or((1000 + games.count / 30).min(6000)));
         let numbers = games.count..options.games.min(games.count + options.generation);
-        let records =
-            parallel::map(numbers, options.threads, |n| selfplay::play(&network, n, nodes))?;
+        // Seeded by the number alone, refining would repeat the openings that made the weights.
+        let salt = BuildHasherDefault::<DefaultHasher>::new().hash_one(&exported);
+        let play = |number: u64| selfplay::play(&network, number ^ salt, nodes);
+        let records = parallel::map(numbers, options.threads, play)?;
         archive.add(&records)?;
         records.iter().for_each(|record| games.add(record));
         let moves: usize = records.iter().map(|record| record.moves.len()).sum();

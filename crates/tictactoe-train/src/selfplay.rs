@@ -16,9 +16,9 @@ const MAX_MOVES: usize = 100;
 /// How often a move is drawn from the policy, so that the network also sees second-best play.
 const EXPLORATION: f64 = 0.08;
 
-/// Game `number`, with `nodes` a move. The number is its seed.
-pub fn play(network: &Arc<Network>, number: u64, nodes: u64) -> Result<Record> {
-    let random = &mut Random::seed_from_u64(number);
+/// A game with `nodes` a move, whose rules and opening `seed` chooses.
+pub fn play(network: &Arc<Network>, seed: u64, nodes: u64) -> Result<Record> {
+    let random = &mut Random::seed_from_u64(seed);
     let (rules, side) = match random.random_range(0..100) {
         0..50 => (Rules::Freestyle, 15),
         50..63 => (Rules::Freestyle, 20),
