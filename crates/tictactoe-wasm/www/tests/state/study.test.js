@@ -90,16 +90,18 @@ test("a level that follows the results moves one step for each game", async (con
   assert.deepEqual([tab.state.match.level, tab.state.match.adapts], ["normal", undefined]);
 });
 
-test("an even opening is even, cannot be undone, and alone is no game to keep", async () => {
+test("an even opening is even, cannot be undone, and alone is no game to keep", async (context) => {
+  let seed = 1;
+  context.mock.method(Math, "random", () => (seed = (seed * 48_271) % 0x7fff_ffff) / 0x7fff_ffff);
   const tab = await Tab.open();
   await tab.session.switchTo("renju");
   tab.session.change({ start: "even" });
   await settle();
   const { moves } = tab.state.match;
   assert.deepEqual([moves.length, tab.state.undone], [4, undefined]);
-  // The opening is random, and only the search that chose it is sure to find it this even.
+  // A longer search than the one that chose it.
   assert.ok(
-    Math.abs(estimate({ game: "renju", moves }, { nodes: 30_000, megabytes: 1 }).winChance - 0.5) <
+    Math.abs(estimate({ game: "renju", moves }, { nodes: 60_000, megabytes: 1 }).winChance - 0.5) <
       0.07,
   );
   tab.session.newGame();
