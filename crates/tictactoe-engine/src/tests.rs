@@ -177,7 +177,7 @@ fn simd_levels() -> impl Iterator<Item = Level> {
     let best = Level::new();
     #[cfg(target_arch = "x86_64")]
     let lesser = [
-        best.as_avx2().map(Level::Avx2),
+        best.as_avx512().and(best.as_avx2()).map(Level::Avx2),
         best.as_sse4_2().map(Level::Sse4_2),
         best.as_sse2().map(Level::Sse2),
     ];

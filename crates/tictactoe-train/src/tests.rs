@@ -13,10 +13,12 @@ use crate::{Arguments, run, selfplay};
 
 /// Trains until the folder has so many games, and gives the weights.
 fn train(folder: &tempfile::TempDir, games: &str) -> Vec<u8> {
-    let path = folder.path().to_str().unwrap();
-    let flags =
-        ["train", "--folder", path, "--games", games, "--generation", "20", "--nodes", "200"];
-    run::run(&Arguments::parse_from(flags).run).unwrap();
+    train_with(folder, &["--games", games, "--generation", "20"])
+}
+
+fn train_with(folder: &tempfile::TempDir, flags: &[&str]) -> Vec<u8> {
+    let always = ["train", "--folder", folder.path().to_str().unwrap(), "--nodes", "200"];
+    run::run(&Arguments::parse_from(always.iter().chain(flags)).run).unwrap();
     fs::read(folder.path().join("network.bin")).unwrap()
 }
 
@@ -117,20 +119,7 @@ fn a_learner_that_begins_from_some_weights_gives_them_back() {
 fn refining_plays_its_first_games_with_the_built_in_weights() {
     let games = ["1", "2"].map(|generation| {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().to_str().unwrap();
-        let flags = [
-            "train",
-            "--refine",
-            "--folder",
-            path,
-            "--games",
-            "2",
-            "--nodes",
-            "200",
-            "--generation",
-            generation,
-        ];
-        run::run(&Arguments::parse_from(flags).run).unwrap();
+        train_with(&folder, &["--refine", "--games", "2", "--generation", generation]);
         ["games.txt", "learner.bin"].map(|name| fs::read(folder.path().join(name)).unwrap())
     });
     assert!(games[0] == games[1]);

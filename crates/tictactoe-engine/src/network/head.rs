@@ -152,7 +152,8 @@ impl Network {
         for (inputs, vector) in inputs.as_chunks_mut().0.iter_mut().zip(features.widen(simd)) {
             *inputs = (vector << 3).into();
         }
-        let sums = self.layers.look.apply(simd, &inputs, -CAP);
+        // One vector holds the layer's units.
+        let sums: [i16; 32] = self.layers.look.apply(simd, &inputs, -CAP);
         let units = i16x32::from_slice(simd, &sums) + i16x32::from_slice(simd, &policy[..LOOK]);
         dot(simd, &[units.max(0).min(CAP)], &policy[LOOK..]) >> 11
     }

@@ -4,6 +4,7 @@ use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 use tictactoe_engine::training::{BLOCK, FEATURES, POOLED, Point, Position, REACH, ROUNDS};
 
+use super::block::{Block, PARTS, add, add_into, clip, load, scale, store};
 use super::factors::{Row, SCALE, Vocabulary};
 use super::table::Table;
 
@@ -233,51 +234,4 @@ impl Cell {
         }
         slope
     }
-}
-
-type Block<S> = [f32x16<S>; PARTS];
-const PARTS: usize = BLOCK / 16;
-
-/// The block at the start of `numbers`.
-#[inline(always)]
-fn load<S: Simd>(simd: S, numbers: &[f32]) -> Block<S> {
-    let mut block = [f32x16::splat(simd, 0.0); PARTS];
-    for (i, part) in block.iter_mut().enumerate() {
-        *part = f32x16::from_slice(simd, &numbers[16 * i..16 * i + 16]);
-    }
-    block
-}
-
-#[inline(always)]
-fn store<S: Simd>(numbers: &mut [f32], block: Block<S>) {
-    for (i, part) in block.iter().enumerate() {
-        part.store_slice(&mut numbers[16 * i..16 * i + 16]);
-    }
-}
-
-#[inline(always)]
-fn add<S: Simd>(sums: &mut Block<S>, terms: Block<S>) {
-    for i in 0..PARTS {
-        sums[i] += terms[i];
-    }
-}
-
-#[inline(always)]
-fn add_into<S: Simd>(simd: S, sums: &mut [f32], mut terms: Block<S>) {
-    add(&mut terms, load(simd, sums));
-    store(sums, terms);
-}
-
-#[inline(always)]
-fn scale<S: Simd>(mut block: Block<S>, factor: f32) -> Block<S> {
-    block.iter_mut().for_each(|part| *part *= factor);
-    block
-}
-
-#[inline(always)]
-fn clip<S: Simd>(mut block: Block<S>, least: f32x16<S>, most: f32x16<S>) -> Block<S> {
-    for part in &mut block {
-        *part = part.max(least).min(most);
-    }
-    block
 }

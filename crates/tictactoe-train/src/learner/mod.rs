@@ -1,5 +1,6 @@
 //! Gradient descent on the network, with a rate that falls to nothing.
 
+mod block;
 mod cells;
 mod factors;
 mod layer;
