@@ -92,7 +92,10 @@ test("a level that follows the results moves one step for each game", async (con
 
 test("an even opening is even, cannot be undone, and alone is no game to keep", async (context) => {
   let seed = 1;
-  context.mock.method(Math, "random", () => (seed = (seed * 48_271) % 0x7fff_ffff) / 0x7fff_ffff);
+  context.mock.method(Math, "random", () => {
+    seed = (seed * 48_271) % 0x7fff_ffff;
+    return seed / 0x7fff_ffff;
+  });
   const tab = await Tab.open();
   await tab.session.switchTo("renju");
   tab.session.change({ start: "even" });
