@@ -69,7 +69,7 @@ impl<'a, 's, 'l: 's, const C: usize, const L: usize> HoldProver<'a, 's, 'l, C, L
         spare: Bits<C>,
         observer: Observer<C, L>,
     ) -> Option<Proof<C>> {
-        let proof = match node.defender.lines.is_empty() {
+        let proof = match node.only_blocks() {
             true => self.search.breaker_to_move(node, spare, observer),
             false => self.search.defend(node, Attacks::All, spare),
         };
@@ -105,7 +105,7 @@ impl<'a, 's, 'l: 's, const C: usize, const L: usize> HoldProver<'a, 's, 'l, C, L
 
     /// The step that answers the attacker, who is to move.
     pub fn attack(&mut self, node: &Node<C, L>, spare: Bits<C>) -> Option<Hold<C>> {
-        let (layout, only_blocks) = (self.search.layout, node.defender.lines.is_empty());
+        let (layout, only_blocks) = (self.search.layout, node.only_blocks());
         let (mut pairs, lines) = (Vec::new(), node.attacker.lines | node.defender.lines);
         let simple = match only_blocks {
             true => layout.simplify(node, |pair| pairs.push(pair)).node,

@@ -56,8 +56,7 @@ impl<const C: usize, const L: usize> Tree<'_, '_, C, L> {
         spare: Bits<C>,
     ) -> Result<State<Plan, C>, Error> {
         let (layout, shape) = (self.search.layout, board.shape());
-        let (numbering, only_blocks) =
-            (Numbering { shape, layout }, node.defender.lines.is_empty());
+        let (numbering, only_blocks) = (Numbering { shape, layout }, node.only_blocks());
         let job = Job { board: *board, only_blocks, spare: numbering.set(spare) };
         let path = job.path_in(self.folder);
         match job.verdict(&path)? {
@@ -90,7 +89,7 @@ impl<const C: usize, const L: usize> Tree<'_, '_, C, L> {
 
     /// The state of a position with the attacker to move.
     pub fn attack(&mut self, board: &Board, node: &Node<C, L>) -> Result<State<Step, C>, Error> {
-        let (layout, only_blocks) = (self.search.layout, node.defender.lines.is_empty());
+        let (layout, only_blocks) = (self.search.layout, node.only_blocks());
         let mut step = Step { only_blocks, replies: Vec::new() };
         if board.outcome().is_some() && !only_blocks {
             return Ok(State::Holds(step, Bits::ALL));
@@ -127,7 +126,7 @@ impl<const C: usize, const L: usize> Tree<'_, '_, C, L> {
 
     /// Every defence, the likeliest first, and whether the holder only blocks after it.
     fn defences(&mut self, node: &Node<C, L>) -> Vec<(usize, bool)> {
-        let (layout, only_blocks) = (self.search.layout, node.defender.lines.is_empty());
+        let (layout, only_blocks) = (self.search.layout, node.only_blocks());
         let (mut blocks, alone) = (Vec::new(), node.without_defender());
         if only_blocks || self.search.suits_maker_breaker(node) {
             let threats = layout.threats(&node.attacker, node.open);

@@ -23,6 +23,11 @@ impl<const C: usize, const L: usize> Node<C, L> {
     pub const fn without_defender(&self) -> Self {
         Self { defender: Side::NONE, ..*self }
     }
+
+    /// Whether the defender has no line of its own left to play for.
+    pub fn only_blocks(&self) -> bool {
+        self.defender.lines.is_empty()
+    }
 }
 
 /// One side's prospects.

@@ -250,7 +250,7 @@ impl<const C: usize, const L: usize> Search<'_, C, L> {
         let proof = self.breaker_to_move(node, spare, &mut |_| ())?;
         Ok(match proof.wins {
             false => Some(proof),
-            true => node.defender.lines.is_empty().then_some(Proof::without_zone(true)),
+            true => node.only_blocks().then_some(Proof::without_zone(true)),
         })
     }
 }
