@@ -20,7 +20,7 @@ use crate::{migration, parallel, selfplay};
 const HELD_OUT: u64 = 50;
 /// The lesson for random weights, the first for the built-in ones, and each one after those.
 const FIRST_LESSON: Lesson = Lesson { passes: 2, rate: 0.008, window: 1.0 };
-const REFINING_LESSON: Lesson = Lesson { passes: 3, rate: 0.003, window: 1.0 };
+const REFINING_LESSON: Lesson = Lesson { passes: 3, rate: 0.0015, window: 1.0 };
 const LATER_LESSON: Lesson = Lesson { passes: 3, rate: 0.005, window: 0.8 };
 /// The built-in weights gain little from fewer games than this.
 const GAMES_TO_REFINE: u64 = 100_000;
