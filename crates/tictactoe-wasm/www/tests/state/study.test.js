@@ -90,19 +90,14 @@ test("a level that follows the results moves one step for each game", async (con
   assert.deepEqual([tab.state.match.level, tab.state.match.adapts], ["normal", undefined]);
 });
 
-test("an even opening is even, cannot be undone, and alone is no game to keep", async (context) => {
-  let seed = 1;
-  context.mock.method(Math, "random", () => {
-    seed = (seed * 48_271) % 0x7fff_ffff;
-    return seed / 0x7fff_ffff;
-  });
+test("an even opening is even, cannot be undone, and alone is no game to keep", async () => {
   const tab = await Tab.open();
   await tab.session.switchTo("renju");
   tab.session.change({ start: "even" });
   await settle();
   const { moves } = tab.state.match;
   assert.deepEqual([moves.length, tab.state.undone], [4, undefined]);
-  // Only the search that chose it is sure to find it this even.
+  // The opening is random, and only the search that chose it is sure to find it this even.
   assert.ok(
     Math.abs(estimate({ game: "renju", moves }, { nodes: 30_000, megabytes: 1 }).winChance - 0.5) <
       0.07,
