@@ -7,7 +7,7 @@ use crate::support::figures::Manual;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The games in each match
+    /// The games in a match. The quickest levels play three times as many, and the slowest a fifth
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// Play the numbered levels instead, up to this one
