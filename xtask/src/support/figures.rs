@@ -53,10 +53,13 @@ fn machine() -> Result<String> {
     let info = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
     let model = info.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
     let processor = model.map_or(std::env::consts::ARCH, |(_, name)| name);
-    let cores = std::thread::available_parallelism()?;
+    let cores = match std::thread::available_parallelism()?.get() {
+        1 => "one core".to_owned(),
+        count => format!("{count} cores"),
+    };
     let rustc = program("rustc").arg("--version").read()?;
     let rustc = rustc.split(" (").next().unwrap_or_default();
-    Ok(format!("{cores} cores of {processor} with {rustc}"))
+    Ok(format!("{cores} of {processor} with {rustc}"))
 }
 
 /// A Markdown table, padded so that it reads in a terminal too. Numbers are set to the right.
