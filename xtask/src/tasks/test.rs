@@ -61,6 +61,8 @@ pub fn run(Args { suites }: &Args) -> Result<()> {
     if suites.contains(&Suite::Slow) {
         cargo()
             .args(["test", "--release", "--workspace", "--all-features", "--tests"])
+            // The benchmarks have no slow tests, and criterion refuses `--skip`.
+            .args(["--exclude", "tictactoe-bench"])
             .args(["--", "--ignored", "--skip", FORMAL, "--skip", JOBS])
             .run()?;
     }
