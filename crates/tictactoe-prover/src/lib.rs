@@ -13,6 +13,7 @@ mod shared;
 pub mod split;
 mod stages;
 mod step;
+mod trial;
 mod win;
 mod won;
 mod writer;

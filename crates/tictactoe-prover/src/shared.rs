@@ -4,19 +4,19 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use tictactoe_core::prover::{Key as Hash, Table, Team};
 
 use crate::Error;
 use crate::checkpoint::{Checkpoint, Saved};
-use crate::grid::Cell;
 use crate::step::Steps;
+use crate::trial::Trial;
 use crate::won::{Key, Won};
 
 /// A win is kept in memory if it took this many nodes.
 const WORTH_SHARING: u64 = 1_000;
-/// A win goes into the checkpoint if it took this many nodes, and a table entry, which is far
-/// smaller, if it took that many.
+/// A win or a move on trial goes into the checkpoint if it took this many nodes, and a table entry,
+/// which is far smaller, if it took that many.
 const WIN_WORTH_SAVING: u64 = 20_000;
 const ENTRY_WORTH_SAVING: u64 = 1_000;
 /// How many moves can be marked as being searched. Marks that collide only cost some order.
@@ -26,13 +26,11 @@ pub struct Shared {
     pub threads: usize,
     pub steps: Steps,
     table: Table<Vec<AtomicU64>, AtomicU64>,
-    /// The moves of the core's search that a thread is working on, each by its hash.
+    /// The moves that a thread is working on, each by its hash.
     claims: Vec<AtomicU64>,
     pub checkpoint: Option<Mutex<Checkpoint>>,
     wins: Mutex<FxHashMap<Key, Won>>,
-    /// The positions near the root that a thread has begun, and the move that it chose in each.
-    begun: Mutex<FxHashSet<Key>>,
-    chosen: Mutex<FxHashMap<Key, Cell>>,
+    trials: Mutex<FxHashMap<Key, Trial>>,
     nodes: AtomicU64,
     node_limit: u64,
     /// Whether the proof is stopped, and whether just the present stage is over.
@@ -59,8 +57,7 @@ impl Shared {
             claims: bytemuck::zeroed_vec(CLAIMS),
             checkpoint: None,
             wins: Mutex::default(),
-            begun: Mutex::default(),
-            chosen: Mutex::default(),
+            trials: Mutex::default(),
             nodes: AtomicU64::new(0),
             node_limit,
             is_stopped: AtomicBool::new(false),
@@ -71,7 +68,8 @@ impl Shared {
 
     pub fn restore(&self, saved: Saved) {
         match saved {
-            Saved::Win(key, won) => drop(lock(&self.wins).insert(key, won)),
+            Saved::Win(key, won) => self.keep(key, won),
+            Saved::Trial(key, trial) => drop(lock(&self.trials).insert(key, trial)),
             Saved::Entry(key, entry) => self.table.put(key, &entry, &mut || false),
         }
     }
@@ -121,26 +119,39 @@ impl Shared {
 
     pub fn remember(&self, key: Key, won: &Won, work: u64) {
         if work >= WORTH_SHARING {
-            lock(&self.wins).insert(key, won.clone());
+            self.keep(key, won.clone());
         }
         if work >= WIN_WORTH_SAVING {
             self.save(|checkpoint| checkpoint.save_win(key, won));
         }
     }
 
-    /// Whether the caller is the first to begin on a position.
-    pub fn begin(&self, key: Key) -> bool {
-        lock(&self.begun).insert(key)
+    fn keep(&self, key: Key, won: Won) {
+        lock(&self.wins).insert(key, won);
+        lock(&self.trials).remove(&key);
     }
 
-    /// The move that a thread has chosen in a position. The others follow, so that they can help.
-    pub fn chosen(&self, key: Key) -> Option<Cell> {
-        lock(&self.chosen).get(&key).copied()
+    pub fn trial(&self, key: Key) -> Option<Trial> {
+        lock(&self.trials).get(&key).copied()
     }
 
-    /// Chooses `cell`, unless another thread has chosen first, and gives the choice.
-    pub fn choose(&self, key: Key, cell: Cell) -> Cell {
-        *lock(&self.chosen).entry(key).or_insert(cell)
+    /// Begins `trial`, whose move took `work` to find, unless another thread has come as far in that
+    /// position. It gives the trial to follow.
+    pub fn propose(&self, key: Key, trial: Trial, work: u64) -> Trial {
+        let mut trials = lock(&self.trials);
+        if let Some(other) = trials.get(&key).filter(|it| !it.round.is_before(trial.round)) {
+            return *other;
+        }
+        trials.insert(key, trial);
+        if let Some(cell) = trial.cell.filter(|_| work >= WIN_WORTH_SAVING) {
+            self.save(|checkpoint| checkpoint.save_trial(key, cell, trial.round.patience));
+        }
+        trial
+    }
+
+    /// What one adviser has given up, the next may win.
+    pub fn forget_trials(&self) {
+        lock(&self.trials).clear();
     }
 
     /// A proof that can no longer be saved is stopped, so that the caller hears of it at once.

@@ -71,6 +71,7 @@ impl Stages<'_> {
         if value == Value::Draw {
             return with_width(board, &mut [], None, &mut |_| false, Draw(self));
         }
+        shared.forget_trials();
         self.race(shared.threads, || {
             Ok(with_team(board, &mut [], Some(shared), &mut shared.poller(), |search| {
                 let (oracle, attacker_starts) = (search.as_oracle(), value == Value::Win);

@@ -6,7 +6,9 @@ use std::path::Path;
 
 use crate::Error;
 
-const MAGIC: &[u8] = b"mnkcheckpoint\x01";
+const NAME: &[u8] = b"mnkcheckpoint";
+/// Version 1 only lacks a kind of record, so such a file just gets the new number.
+const VERSION: u8 = 2;
 
 pub struct Log(File);
 
@@ -36,16 +38,19 @@ impl Log {
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(failed(io::Error::other("another proof is using it")));
         }
-        let (head, mut bytes) = ([MAGIC, &framed(subject)].concat(), Vec::new());
+        let (head, mut bytes) = ([NAME, &[VERSION], &framed(subject)].concat(), Vec::new());
         (&file).take(head.len() as u64).read_to_end(&mut bytes).map_err(failed)?;
+        if let Some(version @ 1) = bytes.get_mut(NAME.len()) {
+            *version = VERSION;
+        }
         if !head.starts_with(&bytes) {
-            return Err(match bytes.starts_with(MAGIC) {
+            return Err(match bytes.starts_with(&head[..=NAME.len()]) {
                 true => Error::OtherPosition { path: path.to_owned() },
                 false => Error::NotACheckpoint { path: path.to_owned() },
             });
         }
-        // The file is new, or the first run was killed before it had written all of its head.
-        file.write_all(&head[bytes.len()..]).map_err(failed)?;
+        // The file may be new, or of version 1, or torn in its head.
+        file.rewind().and_then(|()| file.write_all(&head)).map_err(failed)?;
 
         bytes.clear();
         file.read_to_end(&mut bytes).map_err(failed)?;

@@ -16,17 +16,20 @@ use tictactoe_core::prover::{Bits, Key as Hash};
 
 use crate::Error;
 use crate::encode::Encoder;
-use crate::grid::Grid;
+use crate::grid::{Cell, Grid};
 use crate::step::{Step, Steps};
+use crate::trial::{Round, Trial};
 use crate::won::{Key, Won, Zone};
 
 /// The first byte of a record.
 const WIN: u8 = 1;
 const ENTRY: u8 = 2;
+const TRIAL: u8 = 3;
 
 /// A result from an earlier run.
 pub enum Saved {
     Win(Key, Won),
+    Trial(Key, Trial),
     /// An entry of the core's transposition table.
     Entry(Hash, Vec<u64>),
 }
@@ -59,6 +62,7 @@ impl Checkpoint {
             let saved = match decoder.byte()? {
                 WIN => read_win(decoder, grid, steps, &mut known),
                 ENTRY => read_entry(decoder, entry_len),
+                TRIAL => read_trial(decoder),
                 _ => None,
             };
             if saved.is_none() {
@@ -89,6 +93,12 @@ impl Checkpoint {
         self.append(&record);
     }
 
+    /// A refutation rests on the adviser's word, so it is not saved.
+    pub fn save_trial(&mut self, key: Key, cell: Cell, patience: u64) {
+        let words = [cell as u64, patience].map(u64::to_le_bytes);
+        self.append(&[&[TRIAL][..], &key.to_le_bytes(), words.as_flattened()].concat());
+    }
+
     pub fn save_entry(&mut self, key: Hash, entry: &[u64]) {
         let words = key.iter().chain(entry).flat_map(|word| word.to_le_bytes());
         self.append(&[ENTRY].into_iter().chain(words).collect::<Vec<_>>());
@@ -105,6 +115,13 @@ impl Checkpoint {
 fn read_entry(from: &mut Decoder, len: usize) -> Option<Saved> {
     let key = [from.word()?, from.word()?];
     Some(Saved::Entry(key, (0..len).map(|_| from.word()).collect::<Option<_>>()?))
+}
+
+fn read_trial(from: &mut Decoder) -> Option<Saved> {
+    let key = Key::from_le_bytes(from.bytes(16)?.try_into().ok()?);
+    let cell = Cell::try_from(from.word()?).ok().filter(|&cell| cell < from.cell_count)?;
+    let round = Round { patience: from.word()?.max(1), ..Round::FIRST };
+    Some(Saved::Trial(key, Trial { round, cell: Some(cell), reply: None }))
 }
 
 fn read_win(

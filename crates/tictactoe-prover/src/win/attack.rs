@@ -1,38 +1,40 @@
 //! The attacker's turn: finding a plan that wins, by the cheapest means that works.
 
-use super::adviser::{Advice, Request};
+use super::advised::Tried;
 use super::board::{ATTACKER, DEFENDER};
 use super::prover::{Failure, WinProver};
 use crate::grid::{Cell, Cells};
 use crate::step::{Plan, Step};
-use crate::won::{Key, Won, Zone};
+use crate::trial::Round;
+use crate::won::{Won, Zone};
 
 /// A hint that costs more than this is not played through if there is a forcing win.
 const CHEAP_HINT: u32 = 24;
-/// How many plans of the library are tried, and how many moves of the adviser.
+/// How many plans of the library are tried.
 const LIBRARY_TRIES: usize = 3;
-const ADVICE_TRIES: usize = 4;
 /// The nodes of a threat-space search: to repair a plan, before the adviser is asked, and before
 /// its quiet move is played.
-const REPAIR_NODES: u64 = 1_000;
+const REPAIR_NODES: u64 = 100;
 const THREAT_NODES: u64 = 2_000;
 const SECOND_LOOK_NODES: u64 = 6_000;
 /// Adapting a plan may take this many times its cost, and this many nodes more.
 const ADAPT_FACTOR: u64 = 8;
 const ADAPT_NODES: u64 = 2_000;
-/// The first allowance of an advised move from this depth down. Each level above gets four times more.
-const ALLOWANCE: u64 = 2_000_000;
-const ALLOWANCE_DEPTH: usize = 4;
+/// The same for a quiet move that is borrowed from a similar position.
+const BORROWED_FACTOR: u64 = 16;
+const BORROWED_NODES: u64 = 50_000;
+/// The allowance of a win by threats. That search skips some defences, so it may be wrong.
+const THREAT_ALLOWANCE: u64 = 2_000_000;
 
 impl WinProver<'_> {
     /// Proves that the attacker, who is to move, wins. `hint` is a plan that won a similar position.
     pub fn attack(&mut self, hint: Option<&Plan>) -> Result<Won, Failure> {
         // 1. A win at once, or a forced block.
-        if let Some(cell) = self.board.threats(ATTACKER).lowest() {
+        if let Some(cell) = self.board.threat(ATTACKER) {
             let zone = Zone::of_threats(&self.board, Cells::only(cell), 1);
             return Ok(Won { plan: Plan { cell, step: Step::END }, zone });
         }
-        if let Some(block) = self.board.threats(DEFENDER).lowest() {
+        if let Some(block) = self.board.threat(DEFENDER) {
             return self.play(block, hint.filter(|hint| hint.cell == block).map(|hint| &hint.step));
         }
 
@@ -58,6 +60,13 @@ impl WinProver<'_> {
     }
 
     fn find_plan(&mut self, hint: Option<&Plan>, hint_failed: bool) -> Result<Won, Failure> {
+        // Where a move is on trial, all the cheaper means have failed already.
+        if !self.is_adapting()
+            && let Some(trial) = self.shared.trial(self.board.key())
+        {
+            return self.follow(trial);
+        }
+
         // 3. A forcing win.
         if let Some(win) = self.board.shortest_forcing_win(ATTACKER)
             && let Some(won) = attempt(self.play(win.first, None))?
@@ -88,65 +97,22 @@ impl WinProver<'_> {
         // 6. The quiet move that won where only far-away stones were different.
         if self.adviser.is_guessing()
             && let Some(plan) = self.library.alike_nearby(&self.board)
-            && let Some(won) = attempt(self.play(plan.cell, Some(&plan.step)))?
+        {
+            let allowance = BORROWED_FACTOR * u64::from(plan.step.cost) + BORROWED_NODES;
+            if let Tried::Won(won) = self.try_within(allowance, plan.cell, Some(&plan.step))? {
+                return Ok(won);
+            }
+        }
+
+        // 7. The adviser's moves. A quiet one leaves many replies, so it is worth looking harder
+        //    for a threat first.
+        let (trial, nodes) = self.advice(Round::FIRST)?;
+        if trial.cell.is_some_and(|cell| !self.is_threatening(cell))
+            && let Some(won) = self.win_by_threats(SECOND_LOOK_NODES)?
         {
             return Ok(won);
         }
-
-        // 7. The adviser's moves.
-        self.follow_advice()
-    }
-
-    /// A move whose proof drags on is likely a poor one, so each gets an allowance. When that is
-    /// spent, the adviser looks again for longer. What was proved on the way is kept.
-    fn follow_advice(&mut self) -> Result<Won, Failure> {
-        let mut request = Request { refuted: Cells::NONE, patience: 1, most_nodes: 0 };
-        while request.refuted.len() < ADVICE_TRIES {
-            let is_first = request.refuted.is_empty() && request.patience == 1;
-            request.most_nodes = self.deadline.saturating_sub(self.work);
-            let advice = self.advice(request)?;
-            let Some(cell) = advice.cell else { break };
-            // A quiet move leaves many replies, so it is worth looking harder for a threat.
-            if is_first
-                && !self.is_threatening(cell)
-                && let Some(won) = self.win_by_threats(SECOND_LOOK_NODES)?
-            {
-                return Ok(won);
-            }
-
-            let outer = self.deadline;
-            if self.adviser.is_guessing() {
-                let levels_above = ALLOWANCE_DEPTH.saturating_sub(self.depth);
-                let allowance = (ALLOWANCE << (2 * levels_above)).saturating_mul(request.patience);
-                self.deadline = outer.min(self.work.saturating_add(allowance));
-            }
-            self.likeliest_reply = advice.reply;
-            let similar = self.library.starting_with(&self.board, cell);
-            let result = attempt(self.play(cell, similar.as_ref()));
-            let is_overdue = self.work > std::mem::replace(&mut self.deadline, outer);
-            match result? {
-                Some(won) => return Ok(won),
-                None if is_overdue => request.patience = request.patience.saturating_mul(4),
-                None => request.refuted = request.refuted.with(cell),
-            }
-        }
-        Err(Failure::NoWin)
-    }
-
-    /// Near the root, all threads follow the first advice that any of them gets.
-    fn advice(&mut self, request: Request) -> Result<Advice, Failure> {
-        self.count(0)?;
-        let key = self.board.key() ^ Key::from(request.patience);
-        let is_joint = request.refuted.is_empty() && self.is_shared();
-        if is_joint && let Some(cell) = self.shared.chosen(key) {
-            return Ok(Advice { cell: Some(cell), reply: None, nodes: 0 });
-        }
-        let mut advice = self.adviser.advise(&self.board, request);
-        self.count(advice.nodes)?;
-        if is_joint {
-            advice.cell = advice.cell.map(|cell| self.shared.choose(key, cell));
-        }
-        Ok(advice)
+        self.follow(self.shared.propose(self.board.key(), trial, nodes))
     }
 
     /// Plays `plan` through, and repairs it where that takes little search.
@@ -166,20 +132,24 @@ impl WinProver<'_> {
             (first, spent) = self.threats.run(&mut self.board, nodes);
             self.count(spent)?;
         }
-        first.map_or(Ok(None), |cell| attempt(self.play(cell, None)))
+        let Some(cell) = first else { return Ok(None) };
+        Ok(match self.try_within(THREAT_ALLOWANCE, cell, None)? {
+            Tried::Won(won) => Some(won),
+            Tried::Overdue | Tried::Refuted => None,
+        })
     }
 
     /// Whether a move makes a threat, or would be followed by a forcing win if the defender passed.
     fn is_threatening(&mut self, cell: Cell) -> bool {
         self.board.place(ATTACKER, cell);
         let threatens =
-            !self.board.threats(ATTACKER).is_empty() || self.board.forcing_win(ATTACKER).is_some();
+            self.board.threat(ATTACKER).is_some() || self.board.forcing_win(ATTACKER).is_some();
         self.board.remove(ATTACKER, cell);
         threatens
     }
 
     /// Proves that `cell` wins.
-    fn play(&mut self, cell: Cell, hint: Option<&Step>) -> Result<Won, Failure> {
+    pub(super) fn play(&mut self, cell: Cell, hint: Option<&Step>) -> Result<Won, Failure> {
         self.board.place(ATTACKER, cell);
         let result = self.defend(hint);
         self.board.remove(ATTACKER, cell);
@@ -189,7 +159,7 @@ impl WinProver<'_> {
 }
 
 /// Turns the failure of one attempt into `None`, so that the next can be made.
-fn attempt(result: Result<Won, Failure>) -> Result<Option<Won>, Failure> {
+pub fn attempt(result: Result<Won, Failure>) -> Result<Option<Won>, Failure> {
     match result {
         Err(Failure::NoWin) => Ok(None),
         result => result.map(Some),

@@ -1,5 +1,7 @@
 //! The defender's turn: answering every reply, in the order in which the checker will ask.
 
+use tictactoe_core::prover::Team;
+
 use super::board::{ATTACKER, DEFENDER};
 use super::prover::{Failure, WinProver};
 use crate::grid::{Cell, Cells, Grid};
@@ -47,17 +49,16 @@ impl WinProver<'_> {
     pub fn defend(&mut self, hint: Option<&Step>) -> Result<(Step, Zone), Failure> {
         self.count(1)?;
         let likeliest = self.likeliest_reply.take();
-        if !self.board.threats(DEFENDER).is_empty() {
+        if self.board.threat(DEFENDER).is_some() {
             return Err(Failure::NoWin);
         }
-        let mut threats = self.board.threats(ATTACKER).iter();
-        match (threats.next(), threats.next()) {
-            (Some(first), Some(second)) => {
+        match self.board.threats(ATTACKER) {
+            Some((first, Some(second))) => {
                 let zone = Zone::of_threats(&self.board, Cells::only(first).with(second), 2);
                 return Ok((hint.cloned().unwrap_or(Step::END), zone));
             }
-            (Some(block), None) => return self.forced_reply(block, hint),
-            _ => {}
+            Some((block, None)) => return self.forced_reply(block, hint),
+            None => {}
         }
 
         let (key, started) = (self.board.key(), self.work);
@@ -128,30 +129,36 @@ impl WinProver<'_> {
             self.answer(reply, None)?;
         }
 
-        // 4. With several threads, each first takes the replies that no other has begun. The round
-        //    that follows finds most of the answers ready.
+        // 4. With several threads, each first takes the replies that no other is working on. If it
+        //    skips any, it goes through them again, and finds most of the answers ready.
         if is_wide && self.is_shared() {
-            self.answer_all(&mut draft.clone(), old, true)?;
+            let mut first = draft.clone();
+            if self.answer_all(&mut first, old, true)? {
+                return Ok((self.finish(&first), first.zone));
+            }
         }
         self.answer_all(&mut draft, old, false)?;
         Ok((self.finish(&draft), draft.zone))
     }
 
-    /// Answers the open replies in reading order, with those that make a threat last.
+    /// Answers the open replies in reading order, with those that make a threat last. It says
+    /// whether it has skipped none.
     fn answer_all(
         &mut self,
         draft: &mut Draft,
         hint: Option<&Answers>,
-        skips_begun: bool,
-    ) -> Result<(), Failure> {
-        let grid = self.board.grid;
+        skips_claimed: bool,
+    ) -> Result<bool, Failure> {
+        let (grid, mut is_whole) = (self.board.grid, true);
         let (counters, mut before_counters) = (self.board.forcing_moves(DEFENDER), None);
         while let Some(reply) = (draft.open - counters).lowest().or(draft.open.lowest()) {
-            if skips_begun && !self.shared.begin(self.board.key_after(reply)) {
+            let claim = self.board.key_after(reply) as u64;
+            if skips_claimed && !self.shared.claim(claim) {
                 draft.open -= draft.images(grid, Cells::only(reply));
+                is_whole = false;
                 continue;
             }
-            if self.depth == 1 && !self.is_adapting() && (skips_begun || !self.is_shared()) {
+            if self.depth == 1 && !self.is_adapting() && (skips_claimed || !self.is_shared()) {
                 let all = self.board.empty().len();
                 *lock(&self.shared.replies) = Some((all - draft.open.len(), all));
             }
@@ -164,7 +171,11 @@ impl WinProver<'_> {
                 }
                 None => (!draft.pass_cells.has(reply)).then(|| draft.pass.clone()),
             };
-            let Won { plan, mut zone } = self.answer(reply, guess.as_ref())?;
+            let won = self.answer(reply, guess.as_ref());
+            if skips_claimed {
+                self.shared.release(claim);
+            }
+            let Won { plan, mut zone } = won?;
 
             let allowed = draft.open.without(reply) - zone.relevant(grid);
             zone.spend_on(grid, allowed);
@@ -176,7 +187,7 @@ impl WinProver<'_> {
                 draft.replies.push((reply, plan));
             }
         }
-        Ok(())
+        Ok(is_whole)
     }
 
     fn finish(&self, draft: &Draft) -> Step {
@@ -203,7 +214,7 @@ impl WinProver<'_> {
 
     /// The cell that the attacker must block after `reply`, if that makes a threat.
     fn block_after(&self, reply: Cell) -> Option<Cell> {
-        self.board.gaps(DEFENDER, 2).find(|gap| gap.has(reply))?.without(reply).lowest()
+        self.board.gaps(DEFENDER).iter().find_map(|gap| gap.after(reply))
     }
 
     /// Proves the win after `reply`.

@@ -5,10 +5,11 @@ use tictactoe_core::gomoku::{self, Rules};
 use tictactoe_core::prover::Adviser as _;
 use tictactoe_engine::Engine;
 
-use super::adviser::{Advice, Adviser, Request};
+use super::adviser::{Advice, Adviser};
 use super::board::Board;
 use crate::Error;
 use crate::shared::Shared;
+use crate::trial::Round;
 
 /// No search goes on past this many nodes.
 const MOST_NODES: u64 = 8_000_000;
@@ -26,8 +27,8 @@ impl<'a> EngineAdviser<'a> {
 }
 
 impl Adviser for EngineAdviser<'_> {
-    fn advise(&mut self, board: &Board, request: Request) -> Advice {
-        let (grid, Request { refuted, patience, most_nodes }) = (board.grid, request);
+    fn advise(&mut self, board: &Board, round: Round, most_nodes: u64) -> Advice {
+        let (grid, Round { refuted, patience }) = (board.grid, round);
         let most_nodes = most_nodes.saturating_add(1).min(MOST_NODES).min(self.shared.nodes_left());
         let mut nodes = 0;
         let advice = position(board).and_then(|position| {

@@ -1,6 +1,6 @@
 //! Forcing wins, in which every move makes a threat: victory by continuous fours (VCF).
 
-use super::board::Board;
+use super::board::{Board, Gap};
 use crate::grid::{Cell, Cells};
 
 /// The most threats in a forcing win.
@@ -36,50 +36,55 @@ impl Board<'_> {
         threats_left: u8,
         nodes: &mut u32,
     ) -> Option<ForcingWin> {
-        let (other, mut moves, mut repeated) = (1 - side, Cells::NONE, Cells::NONE);
-        let mut all = Cells::NONE;
-        for gap in self.gaps(side, 2) {
-            repeated |= all & gap;
-            all |= gap;
+        let (other, grid, count) = (1 - side, self.grid, self.gaps(side).len());
+        let forced = match self.threats(other) {
+            Some((_, Some(_))) => return None,
+            threats => threats.map(|(block, _)| block),
+        };
+        let is_allowed = |gap: Gap, cell| match (forced, last) {
+            (Some(forced), _) => cell == forced,
+            (None, last) => last.is_none_or(|last| grid.lines[usize::from(gap.line)].has(last)),
+        };
+        // The moves in a gap, each with its block.
+        let moves = |gap: Gap| {
+            let [a, b] = gap.cells();
+            [(a, b), (b, a)].into_iter().filter(move |&(cell, _)| is_allowed(gap, cell))
+        };
+
+        // A fork makes two threats, so it lies in two gaps.
+        for (cell, first) in self.gaps(side).iter().flat_map(|&gap| moves(gap)) {
+            let mut threats = self.gaps(side).iter().filter_map(|gap| gap.after(cell));
+            if let Some(second) = threats.find(|&threat| threat != first) {
+                let counters = self.gaps(other).iter().filter(|gap| gap.after(cell).is_none());
+                let zone = counters.flat_map(|gap| gap.cells()).chain([cell, first, second]);
+                return Some(ForcingWin { first: cell, zone: zone.collect() });
+            }
         }
-        if all.is_empty() {
-            return None;
-        }
-        match (self.threats(other).ends(), last) {
-            (Some((block, second)), _) if block != second || !all.has(block) => return None,
-            (Some((block, _)), _) => moves = moves.with(block),
-            (None, None) => moves = all,
-            (None, Some(last)) => {
-                for &line in &self.grid.through[last] {
-                    if self.need(side, line) == Some(2) {
-                        moves |= self.grid.lines[usize::from(line)] & all;
-                    }
+        for index in (0..count).rev().filter(|_| threats_left > 1) {
+            for (cell, block) in moves(self.gaps(side)[index]) {
+                *nodes = nodes.checked_sub(1)?;
+                self.place(side, cell);
+                if !self.may_go_on(side, cell, block) {
+                    self.remove(side, cell);
+                    continue;
+                }
+                self.place(other, block);
+                let rest = self.force(side, Some(cell), threats_left - 1, nodes);
+                self.remove(other, block);
+                let zone = rest.map(|rest| rest.zone | self.forcing_moves(other));
+                self.remove(side, cell);
+                if let Some(zone) = zone {
+                    return Some(ForcingWin { first: cell, zone: zone.with(cell).with(block) });
                 }
             }
         }
-
-        // A fork makes two threats, so it lies on two lines.
-        for cell in (moves & repeated).iter() {
-            let threats = self.gaps(side, 2).filter(|gap| gap.has(cell)).collect::<Cells>();
-            if threats.len_up_to(3) == 3 {
-                let counters: Cells = self.gaps(other, 2).filter(|gap| !gap.has(cell)).collect();
-                let zone = threats.without(cell).iter().take(2).fold(counters, Cells::with);
-                return Some(ForcingWin { first: cell, zone: zone.with(cell) });
-            }
-        }
-        for cell in moves.iter().filter(|_| threats_left > 1) {
-            *nodes = nodes.checked_sub(1)?;
-            let block = self.gaps(side, 2).find(|gap| gap.has(cell))?.without(cell).lowest()?;
-            self.place(side, cell);
-            self.place(other, block);
-            let rest = self.force(side, Some(cell), threats_left - 1, nodes);
-            self.remove(other, block);
-            let zone = rest.map(|rest| rest.zone | self.forcing_moves(other));
-            self.remove(side, cell);
-            if let Some(zone) = zone {
-                return Some(ForcingWin { first: cell, zone: zone.with(cell).with(block) });
-            }
-        }
         None
+    }
+
+    /// Whether `side`, who has just played `last`, could have a next threat after the `block`.
+    fn may_go_on(&self, side: usize, last: Cell, block: Cell) -> bool {
+        let is_counter = self.gaps(1 - side).iter().any(|gap| gap.after(block).is_some());
+        let mut left = self.gaps(side).iter().filter(|gap| gap.after(block).is_none());
+        left.any(|gap| is_counter || self.grid.lines[usize::from(gap.line)].has(last))
     }
 }

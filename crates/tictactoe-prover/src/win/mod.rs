@@ -9,8 +9,9 @@
 //! | a win by fours | `forcing` |
 //! | a plan that won a similar position (Kawano's simulation) | `library` |
 //! | threat-space search | `threats` |
-//! | the engine, or the core's solver | `adviser`, `engine` |
+//! | the engine, or the core's solver | `advised`, `adviser`, `engine` |
 
+mod advised;
 mod adviser;
 mod attack;
 mod board;

@@ -13,8 +13,6 @@ use crate::won::{Key, Zone};
 
 /// The work between two reports to the other threads.
 const REPORT_INTERVAL: u64 = 256;
-/// Threads divide the replies among themselves down to this depth.
-const SHARED_DEPTH: usize = 3;
 
 #[derive(Debug)]
 pub enum Failure {
@@ -75,7 +73,7 @@ impl<'a> WinProver<'a> {
 
     /// Whether other threads may come to help in this position.
     pub(super) fn is_shared(&self) -> bool {
-        self.shared.threads > 1 && self.depth <= SHARED_DEPTH && !self.is_adapting()
+        self.shared.threads > 1 && !self.is_adapting()
     }
 
     /// Counts work, and fails if that passes the limit or the deadline, or the proof is stopped.

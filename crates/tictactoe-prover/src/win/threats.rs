@@ -56,7 +56,7 @@ impl ThreatSearch {
     /// share a line with one of the `recent` stones.
     fn attack(&mut self, board: &mut Board, depth: u8, recent: Cells) -> Result<bool, Exhausted> {
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Exhausted)?;
-        if let Some(block) = board.threats(DEFENDER).lowest() {
+        if let Some(block) = board.threat(DEFENDER) {
             return self.after_attack(board, block, depth, recent.with(block));
         }
         let key = board.key() as u64;
@@ -101,12 +101,12 @@ impl ThreatSearch {
     /// Whether the attacker has a forcing win after a pass, and wins after each reply in its zone.
     fn defend(&mut self, board: &mut Board, depth: u8, recent: Cells) -> Result<bool, Exhausted> {
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Exhausted)?;
-        if !board.threats(DEFENDER).is_empty() {
+        if board.threat(DEFENDER).is_some() {
             return Ok(false);
         }
-        let replies = match board.threats(ATTACKER).ends() {
-            Some((block, other)) if block != other => return Ok(true),
-            Some((block, _)) => Cells::only(block),
+        let replies = match board.threats(ATTACKER) {
+            Some((_, Some(_))) => return Ok(true),
+            Some((block, None)) => Cells::only(block),
             None => match board.forcing_win(ATTACKER) {
                 Some(win) if board.forcing_win(DEFENDER).is_none() => win.zone & board.empty(),
                 _ => return Ok(false),

@@ -13,7 +13,7 @@ impl WinProver<'_> {
         loop {
             if let Some(cell) = first {
                 moves.push(cell);
-                if self.board.threats(ATTACKER).has(cell) {
+                if self.board.threat(ATTACKER) == Some(cell) {
                     return Some(moves);
                 }
                 self.board.place(ATTACKER, cell);
@@ -33,6 +33,6 @@ impl WinProver<'_> {
         let (empty, answers) = (self.board.empty(), step.answers());
         let listed = answers.iter().flat_map(|at| &at.replies).filter(|at| empty.has(at.0));
         let hardest = listed.max_by_key(|(_, plan)| plan.step.cost).map(|&(reply, _)| reply);
-        self.board.threats(ATTACKER).lowest().or(hardest).or(empty.lowest())
+        self.board.threat(ATTACKER).or(hardest).or(empty.lowest())
     }
 }

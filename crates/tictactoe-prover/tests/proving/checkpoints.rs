@@ -20,15 +20,20 @@ fn resume(board: &Board, path: &Path, nodes: u64) -> (Proof, Progress) {
 }
 
 /// Users keep such files. If one of these no longer works, change the code and not the sample.
-fn samples() -> [(Board, Value, &'static [u8]); 2] {
+fn samples() -> [(Board, Value, &'static [u8]); 3] {
     [
         (after("7,4,4", ""), Value::Draw, include_bytes!("../samples/v1-7,4,4.checkpoint")),
         (after("gomoku", OPENING), Value::Win, include_bytes!("../samples/v1-gomoku.checkpoint")),
+        (
+            after("gomoku", "h8 h9 i9 a1"),
+            Value::Win,
+            include_bytes!("../samples/v2-gomoku.checkpoint"),
+        ),
     ]
 }
 
 #[test]
-fn the_samples_of_version_1_resume() {
+fn the_samples_resume() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for (board, value, bytes) in samples() {
         fs::write(&file, bytes).unwrap();
@@ -46,7 +51,8 @@ fn a_sample_from_a_search_of_another_width_opens_whole() {
     fs::write(&file, bytes).unwrap();
     let (proof, start) = resume(&after("10,7,5", ""), file.path(), 5_000);
     assert_eq!((proof.value, start.torn_bytes, start.restored), (None, 0, 24));
-    assert!(fs::read(&file).unwrap().starts_with(bytes));
+    let upgraded = [b"mnkcheckpoint\x02", &bytes[14..]].concat();
+    assert!(fs::read(&file).unwrap().starts_with(&upgraded));
 }
 
 #[test]
@@ -79,7 +85,7 @@ fn a_torn_or_damaged_end_is_noticed_and_cut_off() {
 
 #[test]
 fn a_file_that_was_torn_in_its_head_starts_again() {
-    let ([(board, value, bytes), _], file) = (samples(), tempfile::NamedTempFile::new().unwrap());
+    let ([(board, value, bytes), ..], file) = (samples(), tempfile::NamedTempFile::new().unwrap());
     for len in [0, 5, 20] {
         fs::write(&file, &bytes[..len]).unwrap();
         let (proof, start) = resume(&board, file.path(), u64::MAX);
@@ -93,6 +99,7 @@ fn another_file_is_refused_and_left_alone() {
     let open = |path: &Path| prover().checkpoint(path).prove(&after("3,3,3", ""), |_| false);
     for (bytes, problem) in [
         (&b"a shopping list"[..], "is not a checkpoint, or is one of a later version"),
+        (b"mnkcheckpoint\x03", "is not a checkpoint, or is one of a later version"),
         (samples()[0].2, "is the checkpoint of another position"),
     ] {
         fs::write(&file, bytes).unwrap();
