@@ -14,7 +14,7 @@ use tictactoe_core::gomoku::{Board, Cell, Rules};
 
 pub const HEADER: &str = "tictactoe self-play 2\n";
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub rules: Rules,
     pub side: usize,
@@ -39,7 +39,7 @@ impl fmt::Display for Record {
 }
 
 impl Record {
-    fn parse(line: &str) -> Result<Self> {
+    pub fn parse(line: &str) -> Result<Self> {
         let mut words = line.split(' ');
         let rules = words.next().unwrap_or_default().parse()?;
         let side = words.next().unwrap_or_default().parse()?;

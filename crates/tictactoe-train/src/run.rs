@@ -24,6 +24,9 @@ const REFINING_LESSON: Lesson = Lesson { passes: 3, rate: 0.0015, window: 1.0 };
 const LATER_LESSON: Lesson = Lesson { passes: 3, rate: 0.005, window: 0.8 };
 /// The built-in weights gain little from fewer games than this.
 const GAMES_TO_REFINE: u64 = 100_000;
+/// Games from one position are much alike, so a few teach something, and small lessons come often.
+const GAMES_TO_SPECIALISE: u64 = 3_000;
+const SPECIAL_LESSON: Lesson = Lesson { passes: 2, rate: 0.0012, window: 0.7 };
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -42,6 +45,9 @@ pub struct Options {
     /// Begin from the built-in weights, in a folder that has none of its own
     #[arg(long)]
     refine: bool,
+    /// Play every game from one position, such as "gomoku 11 f6", for a proof of it
+    #[arg(long, value_name = "POSITION", value_parser = Record::parse, requires = "refine")]
+    from: Option<Record>,
     /// The games to play at once [default: one for each core]
     #[arg(long)]
     threads: Option<NonZeroUsize>,
@@ -93,6 +99,9 @@ pub fn run(options: &Options) -> Result<()> {
     loop {
         let is_last = games.count >= options.games;
         let (due, lesson) = match (learnt, options.refine) {
+            _ if options.from.is_some() => {
+                (learnt + GAMES_TO_SPECIALISE.max(learnt / 4), SPECIAL_LESSON)
+            }
             (0, false) => (0, FIRST_LESSON),
             (0, true) => (GAMES_TO_REFINE, REFINING_LESSON),
             _ => (learnt + learnt / 3, LATER_LESSON),
@@ -115,7 +124,8 @@ pub fn run(options: &Options) -> Result<()> {
         let numbers = games.count..options.games.min(games.count + options.generation);
         // Seeded by the number alone, refining would repeat the openings that made the weights.
         let salt = BuildHasherDefault::<DefaultHasher>::new().hash_one(&exported);
-        let play = |number: u64| selfplay::play(&network, number ^ salt, nodes);
+        let play =
+            |number: u64| selfplay::play(&network, options.from.as_ref(), number ^ salt, nodes);
         let records = parallel::map(numbers, options.threads, play)?;
         archive.add(&records)?;
         records.iter().for_each(|record| games.add(record));

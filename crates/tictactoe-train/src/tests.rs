@@ -37,6 +37,15 @@ fn a_run_that_was_torn_off_goes_on_to_the_same_weights() {
 }
 
 #[test]
+fn games_from_one_position_all_begin_there_and_then_differ() {
+    let folder = tempfile::tempdir().unwrap();
+    train_with(&folder, &["--refine", "--from", "gomoku 11 f6 e5", "--games", "10"]);
+    let games = fs::read_to_string(folder.path().join("games.txt")).unwrap();
+    let games = std::collections::BTreeSet::from_iter(games.lines().skip(1));
+    assert!(games.len() > 5 && games.iter().all(|game| game.starts_with("gomoku 11 f6 e5 ")));
+}
+
+#[test]
 fn the_saved_sample_of_games_is_read_whole() {
     let (file, sample) =
         (tempfile::NamedTempFile::new().unwrap(), include_str!("../samples/games-2.txt"));
@@ -73,7 +82,8 @@ fn a_folder_of_version_1_keeps_its_files_and_learns_from_its_games_again() {
 #[test]
 fn the_engine_plays_what_the_learner_has_learnt() {
     let (mut weights, mut all) = (Weights::random(), Samples::for_all_rules());
-    let records = (0..4).map(|number| selfplay::play(&Network::built_in(), number, 300).unwrap());
+    let records =
+        (0..4).map(|number| selfplay::play(&Network::built_in(), None, number, 300).unwrap());
     records.for_each(|record| all[record.rules as usize].add(&record));
     let mut losses = Vec::new();
     for passes in [0, 120] {
