@@ -5,8 +5,8 @@ import { OPENING_STONES } from "../state/match.js";
 
 /** The stones lie in one square of this side, anywhere on the board. */
 const SPREAD = 5;
-/** A glance, and then a longer look, must both give a chance this close to a half. */
-const LOOKS = [1000, 30_000];
+/** Two glances, and then a long look, must all give a chance this close to a half. */
+const LOOKS = [1000, 5000, 60_000];
 const SLACK = 0.07;
 
 const below = (/** @type {number} */ count) => Math.floor(Math.random() * count);

@@ -90,6 +90,21 @@ test("a level that follows the results moves one step for each game", async (con
   assert.deepEqual([tab.state.match.level, tab.state.match.adapts], ["normal", undefined]);
 });
 
+const unevenness = (moves, nodes) =>
+  Math.abs(estimate({ game: "renju", moves }, { nodes, megabytes: 1 }).winChance - 0.5);
+
+test("even openings stay even on average under a longer search than chose them", (context) => {
+  let seed = 1;
+  context.mock.method(Math, "random", () => {
+    seed = (seed * 48_271) % 0x7fff_ffff;
+    return seed / 0x7fff_ffff;
+  });
+  const all = Array.from({ length: 4 }, () =>
+    unevenness(answers.opening({ game: "renju" }), 200_000),
+  );
+  assert.ok(all.reduce((sum, it) => sum + it) / all.length < 0.07, `${all}`);
+});
+
 test("an even opening is even, cannot be undone, and alone is no game to keep", async () => {
   const tab = await Tab.open();
   await tab.session.switchTo("renju");
@@ -97,11 +112,7 @@ test("an even opening is even, cannot be undone, and alone is no game to keep", 
   await settle();
   const { moves } = tab.state.match;
   assert.deepEqual([moves.length, tab.state.undone], [4, undefined]);
-  // The opening is random, and only the search that chose it is sure to find it this even.
-  assert.ok(
-    Math.abs(estimate({ game: "renju", moves }, { nodes: 30_000, megabytes: 1 }).winChance - 0.5) <
-      0.07,
-  );
+  assert.ok(unevenness(moves, 60_000) < 0.07);
   tab.session.newGame();
   assert.deepEqual(tab.store.earlier("renju"), []);
 });
