@@ -6,7 +6,7 @@ use tictactoe_core::mnk::Board;
 use tictactoe_core::prover::with_team;
 use tictactoe_core::{Value, gomoku};
 
-use crate::checkpoint::Checkpoint;
+use crate::checkpoint::{Checkpoint, Saved};
 use crate::grid::Grid;
 use crate::shared::{Shared, lock};
 use crate::stages::Stages;
@@ -106,7 +106,7 @@ impl Prover {
             });
             let checkpoint =
                 Checkpoint::open(path, board, &grid, &shared.steps, entry_len, |saved| {
-                    progress.restored += 1;
+                    progress.restored += u64::from(!matches!(saved, Saved::Trial(..)));
                     shared.restore(saved);
                 })?;
             progress.torn_bytes = checkpoint.torn_bytes;

@@ -15,8 +15,8 @@ use crate::won::{Key, Won};
 
 /// A win is kept in memory if it took this many nodes.
 const WORTH_SHARING: u64 = 1_000;
-/// A win or a move on trial goes into the checkpoint if it took this many nodes, and a table entry,
-/// which is far smaller, if it took that many.
+/// A win goes into the checkpoint if it took this many nodes, and a table entry, which is far
+/// smaller, if it took that many.
 const WIN_WORTH_SAVING: u64 = 20_000;
 const ENTRY_WORTH_SAVING: u64 = 1_000;
 /// How many moves can be marked as being searched. Marks that collide only cost some order.
@@ -68,7 +68,10 @@ impl Shared {
 
     pub fn restore(&self, saved: Saved) {
         match saved {
-            Saved::Win(key, won) => self.keep(key, won),
+            Saved::Win(key, won) => {
+                lock(&self.wins).insert(key, won);
+                self.end_trial(key);
+            }
             Saved::Trial(key, trial) => drop(lock(&self.trials).insert(key, trial)),
             Saved::Entry(key, entry) => self.table.put(key, &entry, &mut || false),
         }
@@ -119,39 +122,37 @@ impl Shared {
 
     pub fn remember(&self, key: Key, won: &Won, work: u64) {
         if work >= WORTH_SHARING {
-            self.keep(key, won.clone());
+            lock(&self.wins).insert(key, won.clone());
         }
+        self.end_trial(key);
         if work >= WIN_WORTH_SAVING {
             self.save(|checkpoint| checkpoint.save_win(key, won));
         }
-    }
-
-    fn keep(&self, key: Key, won: Won) {
-        lock(&self.wins).insert(key, won);
-        lock(&self.trials).remove(&key);
     }
 
     pub fn trial(&self, key: Key) -> Option<Trial> {
         lock(&self.trials).get(&key).copied()
     }
 
-    /// Begins `trial`, whose move took `work` to find, unless another thread has come as far in that
-    /// position. It gives the trial to follow.
-    pub fn propose(&self, key: Key, trial: Trial, work: u64) -> Trial {
+    /// Begins `trial`, unless another thread has come as far in that position. It gives the trial to
+    /// follow.
+    pub fn propose(&self, key: Key, trial: Trial) -> Trial {
         let mut trials = lock(&self.trials);
         if let Some(other) = trials.get(&key).filter(|it| !it.round.is_before(trial.round)) {
             return *other;
         }
         trials.insert(key, trial);
-        if let Some(cell) = trial.cell.filter(|_| work >= WIN_WORTH_SAVING) {
-            self.save(|checkpoint| checkpoint.save_trial(key, cell, trial.round.patience));
-        }
+        self.save(|checkpoint| checkpoint.save_trial(key, trial.cell, trial.round.patience));
         trial
     }
 
-    /// What one adviser has given up, the next may win.
+    pub fn end_trial(&self, key: Key) {
+        lock(&self.trials).remove(&key);
+    }
+
+    /// Drops the engine's guesses, once the solver can give moves that surely win.
     pub fn forget_trials(&self) {
-        lock(&self.trials).clear();
+        *lock(&self.trials) = FxHashMap::default();
     }
 
     /// A proof that can no longer be saved is stopped, so that the caller hears of it at once.

@@ -25,8 +25,7 @@ impl Round {
 #[derive(Clone, Copy)]
 pub struct Trial {
     pub round: Round,
-    /// The move, or `None` if the adviser has given the position up.
-    pub cell: Option<Cell>,
+    pub cell: Cell,
     /// The defence that the adviser expects, which is the likeliest to refute the move.
     pub reply: Option<Cell>,
 }

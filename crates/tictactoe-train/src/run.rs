@@ -46,7 +46,7 @@ pub struct Options {
     #[arg(long)]
     refine: bool,
     /// Play every game from one position, such as "gomoku 11 f6", for a proof of it
-    #[arg(long, value_name = "POSITION", value_parser = Record::parse, requires = "refine")]
+    #[arg(long, value_name = "POSITION", value_parser = Record::parse, requires_all = ["refine", "folder"])]
     from: Option<Record>,
     /// The games to play at once [default: one for each core]
     #[arg(long)]

@@ -43,6 +43,8 @@ fn games_from_one_position_all_begin_there_and_then_differ() {
     let games = fs::read_to_string(folder.path().join("games.txt")).unwrap();
     let games = std::collections::BTreeSet::from_iter(games.lines().skip(1));
     assert!(games.len() > 5 && games.iter().all(|game| game.starts_with("gomoku 11 f6 e5 ")));
+    // They must not end up among the general games.
+    assert!(Arguments::try_parse_from(["train", "--refine", "--from", "gomoku 11 f6"]).is_err());
 }
 
 #[test]

@@ -93,7 +93,8 @@ impl Checkpoint {
         self.append(&record);
     }
 
-    /// A refutation rests on the adviser's word, so it is not saved.
+    /// Saves the move that is being tried. Those that failed before it are left out, since that
+    /// rests on the adviser's word.
     pub fn save_trial(&mut self, key: Key, cell: Cell, patience: u64) {
         let words = [cell as u64, patience].map(u64::to_le_bytes);
         self.append(&[&[TRIAL][..], &key.to_le_bytes(), words.as_flattened()].concat());
@@ -121,7 +122,7 @@ fn read_trial(from: &mut Decoder) -> Option<Saved> {
     let key = Key::from_le_bytes(from.bytes(16)?.try_into().ok()?);
     let cell = Cell::try_from(from.word()?).ok().filter(|&cell| cell < from.cell_count)?;
     let round = Round { patience: from.word()?.max(1), ..Round::FIRST };
-    Some(Saved::Trial(key, Trial { round, cell: Some(cell), reply: None }))
+    Some(Saved::Trial(key, Trial { round, cell, reply: None }))
 }
 
 fn read_win(

@@ -18,14 +18,17 @@ const ALLOWANCE_DEPTH: usize = 4;
 pub enum Tried {
     Won(Won),
     Overdue,
-    Refuted,
+    /// Some reply was left without a win. That does not prove that there is none.
+    Failed,
 }
 
 impl WinProver<'_> {
     /// A move whose proof drags on is likely a poor one, so each gets an allowance. When that is
     /// spent, the adviser looks again for longer. What was proved on the way is kept.
     pub(super) fn follow(&mut self, mut trial: Trial) -> Result<Won, Failure> {
-        while let Trial { mut round, cell: Some(cell), reply } = trial {
+        let key = self.board.key();
+        loop {
+            let Trial { mut round, cell, reply } = trial;
             let levels_above = ALLOWANCE_DEPTH.saturating_sub(self.depth);
             let allowance = match self.adviser.is_guessing() {
                 true => (ALLOWANCE << (2 * levels_above)).saturating_mul(round.patience),
@@ -36,21 +39,21 @@ impl WinProver<'_> {
             match self.try_within(allowance, cell, similar.as_ref())? {
                 Tried::Won(won) => return Ok(won),
                 Tried::Overdue => round.patience = round.patience.saturating_mul(4),
-                Tried::Refuted => round.refuted = round.refuted.with(cell),
+                Tried::Failed => round.refuted = round.refuted.with(cell),
             }
 
-            // If the time of an earlier move ran out, this one stays on trial.
+            // If it was the allowance of a move nearer the root that ran out, this one stays on trial.
             self.count(0)?;
-            let key = self.board.key();
-            trial = match self.shared.trial(key) {
-                Some(later) if !later.round.is_before(round) => later,
-                _ => {
-                    let (trial, nodes) = self.advice(round)?;
-                    self.shared.propose(key, trial, nodes)
-                }
+            if let Some(won) = self.shared.recall(key) {
+                return Ok(won);
+            }
+            let later = self.shared.trial(key).filter(|other| !other.round.is_before(round));
+            let Some(next) = later.map_or_else(|| self.advice(round), |it| Ok(Some(it)))? else {
+                self.shared.end_trial(key);
+                return Err(Failure::NoWin);
             };
+            trial = self.shared.propose(key, next);
         }
-        Err(Failure::NoWin)
     }
 
     /// Proves that `cell` wins, unless that takes more than `allowance` nodes.
@@ -64,18 +67,18 @@ impl WinProver<'_> {
         self.deadline = outer.min(self.work.saturating_add(allowance));
         let result = attempt(self.play(cell, hint));
         let is_overdue = self.work > std::mem::replace(&mut self.deadline, outer);
-        Ok(result?.map_or(if is_overdue { Tried::Overdue } else { Tried::Refuted }, Tried::Won))
+        Ok(result?.map_or(if is_overdue { Tried::Overdue } else { Tried::Failed }, Tried::Won))
     }
 
-    /// The adviser's move for `round`, and the nodes that it took.
-    pub(super) fn advice(&mut self, round: Round) -> Result<(Trial, u64), Failure> {
+    /// The adviser's move for `round`, unless it gives the position up.
+    pub(super) fn advice(&mut self, round: Round) -> Result<Option<Trial>, Failure> {
         self.count(0)?;
         if round.refuted.len() >= ADVICE_TRIES {
-            return Ok((Trial { round, cell: None, reply: None }, 0));
+            return Ok(None);
         }
         let most_nodes = self.deadline.saturating_sub(self.work);
         let Advice { cell, reply, nodes } = self.adviser.advise(&self.board, round, most_nodes);
         self.count(nodes)?;
-        Ok((Trial { round, cell, reply }, nodes))
+        Ok(cell.map(|cell| Trial { round, cell, reply }))
     }
 }

@@ -60,13 +60,6 @@ impl WinProver<'_> {
     }
 
     fn find_plan(&mut self, hint: Option<&Plan>, hint_failed: bool) -> Result<Won, Failure> {
-        // Where a move is on trial, all the cheaper means have failed already.
-        if !self.is_adapting()
-            && let Some(trial) = self.shared.trial(self.board.key())
-        {
-            return self.follow(trial);
-        }
-
         // 3. A forcing win.
         if let Some(win) = self.board.shortest_forcing_win(ATTACKER)
             && let Some(won) = attempt(self.play(win.first, None))?
@@ -87,9 +80,12 @@ impl WinProver<'_> {
             }
         }
 
-        // 5. A win by threats, which is all that a repair may look for.
+        // 5. A win by threats, which is all that a repair may look for. Where a move is on trial,
+        //    this and the next have failed already.
         if self.is_adapting() {
             return self.win_by_threats(REPAIR_NODES)?.ok_or(Failure::NoWin);
+        } else if let Some(trial) = self.shared.trial(self.board.key()) {
+            return self.follow(trial);
         } else if let Some(won) = self.win_by_threats(THREAT_NODES)? {
             return Ok(won);
         }
@@ -106,13 +102,13 @@ impl WinProver<'_> {
 
         // 7. The adviser's moves. A quiet one leaves many replies, so it is worth looking harder
         //    for a threat first.
-        let (trial, nodes) = self.advice(Round::FIRST)?;
-        if trial.cell.is_some_and(|cell| !self.is_threatening(cell))
+        let trial = self.advice(Round::FIRST)?.ok_or(Failure::NoWin)?;
+        if !self.is_threatening(trial.cell)
             && let Some(won) = self.win_by_threats(SECOND_LOOK_NODES)?
         {
             return Ok(won);
         }
-        self.follow(self.shared.propose(self.board.key(), trial, nodes))
+        self.follow(self.shared.propose(self.board.key(), trial))
     }
 
     /// Plays `plan` through, and repairs it where that takes little search.
@@ -135,7 +131,7 @@ impl WinProver<'_> {
         let Some(cell) = first else { return Ok(None) };
         Ok(match self.try_within(THREAT_ALLOWANCE, cell, None)? {
             Tried::Won(won) => Some(won),
-            Tried::Overdue | Tried::Refuted => None,
+            Tried::Overdue | Tried::Failed => None,
         })
     }
 

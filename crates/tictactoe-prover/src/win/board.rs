@@ -108,6 +108,7 @@ impl<'a> Board<'a> {
                 }
             }
         }
+        // A live line that needs three stones becomes a gap. Both counts are compared at once.
         let gap_needs = if side == ATTACKER { [3, self.k] } else { [self.k, 3] };
         let all_needs = &mut self.needs[..];
         for &line in &self.grid.through[cell] {
