@@ -57,11 +57,17 @@ impl Bounds {
     pub(crate) fn narrow(&mut self, search: &mut dyn Search, after: &[Cell], nodes: u64) {
         let limit = search.nodes().saturating_add(nodes);
         for share in doubling_from(search.first_share()) {
-            let left = limit.saturating_sub(search.nodes());
+            let before = search.nodes();
+            let left = limit.saturating_sub(before);
             if self.value().is_some() || search.is_stopped() || left == 0 {
                 break;
             }
-            self.attempt(search, after, share.min(left.div_ceil(4)));
+            let most = left.div_ceil(4);
+            self.attempt(search, after, share.min(most));
+            // The last few nodes may be too few for the search to use, and would never be spent.
+            if share >= most && search.nodes() == before {
+                break;
+            }
         }
     }
 
@@ -89,4 +95,54 @@ impl Bounds {
 /// Shares of nodes that keep growing, so that an attempt succeeds at last even with no table.
 pub(super) fn doubling_from(first: u64) -> impl Iterator<Item = u64> {
     core::iter::successors(Some(first), |share| Some(share.saturating_mul(2)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::MoveFacts;
+
+    /// A search that proves nothing, and does not begin on fewer than 100 nodes.
+    #[derive(Default)]
+    struct Fussy {
+        nodes: u64,
+        questions: u32,
+    }
+
+    impl Search for Fussy {
+        fn ask(&mut self, _: Question<'_>, nodes: u64) -> Answer {
+            self.nodes += if nodes < 100 { 0 } else { nodes };
+            self.questions += 1;
+            assert!(self.questions < 1000, "it is asked for ever");
+            Answer::Unknown
+        }
+
+        fn first_share(&self) -> u64 {
+            1
+        }
+
+        fn known(&self) -> Bounds {
+            Bounds::UNKNOWN
+        }
+
+        fn tactics(&mut self, _: &mut dyn FnMut(Cell, MoveFacts)) {}
+
+        fn favourite(&mut self, _: &[Cell], _: CellSet) -> Option<Cell> {
+            None
+        }
+
+        fn nodes(&self) -> u64 {
+            self.nodes
+        }
+
+        fn is_stopped(&self) -> bool {
+            false
+        }
+    }
+
+    #[test]
+    fn solving_ends_when_the_nodes_that_are_left_are_too_few_to_use() {
+        let Solution { value, nodes, .. } = solve(&mut Fussy::default(), 100_000);
+        assert!(value.is_none() && (99_600..=100_000).contains(&nodes), "{nodes} nodes");
+    }
 }
