@@ -138,7 +138,7 @@ impl Shared {
     /// follow.
     pub fn propose(&self, key: Key, trial: Trial) -> Trial {
         let mut trials = lock(&self.trials);
-        if let Some(other) = trials.get(&key).filter(|it| !it.round.is_before(trial.round)) {
+        if let Some(other) = trials.get(&key).filter(|it| it.round.has_reached(trial.round)) {
             return *other;
         }
         trials.insert(key, trial);

@@ -17,8 +17,8 @@ pub struct Round {
 impl Round {
     pub const FIRST: Self = Self { refuted: Cells::NONE, patience: 1 };
 
-    pub fn is_before(self, other: Self) -> bool {
-        (self.patience, self.refuted.len()) < (other.patience, other.refuted.len())
+    pub fn has_reached(self, other: Self) -> bool {
+        (self.patience, self.refuted.len()) >= (other.patience, other.refuted.len())
     }
 }
 

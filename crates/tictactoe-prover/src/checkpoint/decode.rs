@@ -2,6 +2,7 @@
 
 use crate::grid::Cell;
 use crate::step::{Answers, Plan, Step};
+use crate::won::Key;
 
 pub struct Decoder<'a> {
     pub rest: &'a [u8],
@@ -19,6 +20,10 @@ impl<'a> Decoder<'a> {
 
     pub fn word(&mut self) -> Option<u64> {
         Some(u64::from_le_bytes(self.bytes(8)?.try_into().ok()?))
+    }
+
+    pub fn key(&mut self) -> Option<Key> {
+        Some(Key::from_le_bytes(self.bytes(16)?.try_into().ok()?))
     }
 
     pub fn number(&mut self) -> Option<usize> {

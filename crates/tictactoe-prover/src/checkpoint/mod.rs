@@ -119,7 +119,7 @@ fn read_entry(from: &mut Decoder, len: usize) -> Option<Saved> {
 }
 
 fn read_trial(from: &mut Decoder) -> Option<Saved> {
-    let key = Key::from_le_bytes(from.bytes(16)?.try_into().ok()?);
+    let key = from.key()?;
     let cell = Cell::try_from(from.word()?).ok().filter(|&cell| cell < from.cell_count)?;
     let round = Round { patience: from.word()?.max(1), ..Round::FIRST };
     Some(Saved::Trial(key, Trial { round, cell, reply: None }))
@@ -131,7 +131,7 @@ fn read_win(
     steps: &Steps,
     known: &mut Vec<Step>,
 ) -> Option<Saved> {
-    let key = Key::from_le_bytes(from.bytes(16)?.try_into().ok()?);
+    let key = from.key()?;
     let words: Option<Vec<_>> = (0..7).map(|_| from.word()).collect();
     let cells = Bits(words?.try_into().ok()?);
     let zone = Zone { cells, slack: from.bytes(grid.lines.len())?.into() };

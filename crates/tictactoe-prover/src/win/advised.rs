@@ -47,7 +47,7 @@ impl WinProver<'_> {
             if let Some(won) = self.shared.recall(key) {
                 return Ok(won);
             }
-            let later = self.shared.trial(key).filter(|other| !other.round.is_before(round));
+            let later = self.shared.trial(key).filter(|other| other.round.has_reached(round));
             let Some(next) = later.map_or_else(|| self.advice(round), |it| Ok(Some(it)))? else {
                 self.shared.end_trial(key);
                 return Err(Failure::NoWin);
