@@ -3,9 +3,9 @@
 use tictactoe_core::gomoku::{Board, CellSet};
 use tictactoe_core::prover::{Advice, Adviser};
 
-use crate::Engine;
 use crate::board::Position;
 use crate::search::{Searcher, score};
+use crate::{Engine, OutOfMemory};
 
 /// After so many nodes, a move is suggested if its chance is above the first number, and the
 /// position is given up if it is below the second. A poor move can cost far more to prove than any
@@ -53,6 +53,14 @@ impl Adviser for Engine {
 }
 
 impl Engine {
+    /// An adviser that prefers the wins with the smallest proofs. Its table is of no use for play.
+    #[doc(hidden)]
+    pub fn for_proofs(bytes: usize) -> Result<Self, OutOfMemory> {
+        let mut engine = Self::with_memory(bytes)?;
+        engine.discounts = true;
+        Ok(engine)
+    }
+
     /// The best move that is not `refuted`. The search deepens until the nodes so far and that
     /// move's chance are clear enough.
     fn deepen(
@@ -80,19 +88,20 @@ impl Engine {
         let evaluator = self.evaluators.first_mut()?;
         let mut searcher =
             Searcher::new(position, evaluator, table, &self.tuning, &mut should_stop);
+        searcher.discounts = self.discounts;
         let mut moves = searcher.root_moves(board);
         moves.retain(|root| root.variation[0].cell().is_some_and(|cell| !refuted.contains(cell)));
         for depth in 1..=MAX_DEPTH {
             // Most wins show at once, and then the unlikely moves would be nearly all the work.
             let likeliest = moves.len().min(4 + (depth * depth) as usize);
             searcher.search_for_win(&mut moves[..likeliest], depth);
-            chance.set(Some(score::win_chance(moves.first()?.score)));
+            chance.set(Some(score::win_chance(searcher.undiscounted(moves.first()?))));
             if searcher.poll() {
                 break;
             }
         }
         let best = moves.first()?;
         let nth = |n: usize| best.variation.get(n)?.cell();
-        Some(Advice { cell: nth(0)?, reply: nth(1), chance: score::win_chance(best.score) })
+        Some(Advice { cell: nth(0)?, reply: nth(1), chance: chance.get()? })
     }
 }

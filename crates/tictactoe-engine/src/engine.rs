@@ -40,6 +40,8 @@ pub struct Engine {
     /// What the evaluators share for their caches.
     cache_bytes: usize,
     pub(crate) tuning: Tuning,
+    /// Whether its advice aims at the smallest proof.
+    pub(crate) discounts: bool,
     /// One for each thread, the caller's first.
     pub(crate) evaluators: Vec<Evaluator>,
 }
@@ -68,7 +70,14 @@ impl Engine {
         let cache_bytes = (bytes / 4).min(MAX_CACHE_BYTES);
         let table = Store::new(bytes - cache_bytes).ok_or(OutOfMemory { bytes })?;
         let evaluators = vec![Evaluator::new(network.clone(), Level::new(), cache_bytes)];
-        Ok(Self { table, network, cache_bytes, tuning: Tuning::default(), evaluators })
+        Ok(Self {
+            table,
+            network,
+            cache_bytes,
+            tuning: Tuning::default(),
+            discounts: false,
+            evaluators,
+        })
     }
 
     /// Searches on this many threads, up to 256. Where threads cannot be started, as in a browser,

@@ -1,5 +1,6 @@
 //! One thread's search. It prunes moves on the network's word, so what it finds is never a proof.
 
+mod discount;
 mod memory;
 mod ordering;
 mod pvs;
@@ -29,6 +30,8 @@ pub struct Searcher<'a> {
     evaluator: &'a mut Evaluator,
     table: Table<'a>,
     tuning: &'a Tuning,
+    /// Whether each move [discounts](discount) a winning score.
+    pub discounts: bool,
     history: History,
     /// For each ply, its moves and its principal variation.
     pickers: Vec<Picker>,
@@ -53,6 +56,7 @@ impl<'a> Searcher<'a> {
             evaluator,
             table,
             tuning,
+            discounts: false,
             history: History::new(),
             pickers: std::iter::repeat_with(Picker::default).take(MAX_PLY).collect(),
             variations: vec![Vec::new(); MAX_PLY],

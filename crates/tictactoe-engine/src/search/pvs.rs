@@ -1,5 +1,6 @@
 //! Principal variation search: alpha-beta with null windows, reductions and forward pruning.
 
+use super::discount::Discount;
 use super::score::{self, INFINITY};
 use super::table::{Bound, Entry};
 use super::{MAX_PLY, PLY, Searcher};
@@ -202,9 +203,24 @@ impl Searcher<'_> {
         best
     }
 
-    /// The score of one move. The first move of a node has no `surprise`, and gets the full window
-    /// and depth. A later one gets a null window and less depth, and more of each if it beats alpha.
+    /// The score of one move.
+    #[inline(always)]
     pub(super) fn search_move(&mut self, node: Node, point: Point, surprise: Option<i32>) -> i32 {
+        if !self.discounts {
+            return self.scout(node, point, surprise);
+        }
+        let discount = Discount::of(self.position.threats(self.position.turn(), point));
+        let (alpha, beta) = (discount.undo(node.alpha + 1) - 1, discount.undo(node.beta));
+        discount.apply(self.scout(
+            Node { alpha: alpha.min(beta - 1), beta, ..node },
+            point,
+            surprise,
+        ))
+    }
+
+    /// The first move of a node has no `surprise`, and gets the full window and depth. A later one
+    /// gets a null window and less depth, and more of each if it beats alpha.
+    fn scout(&mut self, node: Node, point: Point, surprise: Option<i32>) -> i32 {
         let mover = self.position.turn();
         let child = node.child(if self.position.threats(mover, point) & FOUR != 0 {
             self.tuning.four_cost

@@ -13,6 +13,12 @@ const ADVICE_TRIES: usize = 4;
 /// The first allowance of an advised move from this depth down. Each level above gets four times more.
 const ALLOWANCE: u64 = 2_000_000;
 const ALLOWANCE_DEPTH: usize = 4;
+/// The adviser's patience with the first move and the answers to it, on which all else is built.
+const OPENING_PATIENCE: u64 = 16;
+/// Once a move has been overdue, the adviser's patience is the next allowance in these units.
+const NODES_FOR_PATIENCE: u64 = 500_000;
+/// The most nodes of a position's first advice. They grow as its allowance does.
+const ADVICE_NODES: u64 = 8_000_000;
 
 /// What came of a move that had an allowance.
 pub enum Tried {
@@ -29,14 +35,9 @@ impl WinProver<'_> {
         let key = self.board.key();
         loop {
             let Trial { mut round, cell, reply } = trial;
-            let levels_above = ALLOWANCE_DEPTH.saturating_sub(self.depth);
-            let allowance = match self.adviser.is_guessing() {
-                true => (ALLOWANCE << (2 * levels_above)).saturating_mul(round.patience),
-                false => u64::MAX,
-            };
             self.likeliest_reply = reply;
             let similar = self.library.starting_with(&self.board, cell);
-            match self.try_within(allowance, cell, similar.as_ref())? {
+            match self.try_within(self.allowance(round), cell, similar.as_ref())? {
                 Tried::Won(won) => return Ok(won),
                 Tried::Overdue => round.patience = round.patience.saturating_mul(4),
                 Tried::Failed => round.refuted = round.refuted.with(cell),
@@ -53,6 +54,14 @@ impl WinProver<'_> {
                 return Err(Failure::NoWin);
             };
             trial = self.shared.propose(key, next);
+        }
+    }
+
+    fn allowance(&self, round: Round) -> u64 {
+        let levels_above = ALLOWANCE_DEPTH.saturating_sub(self.depth);
+        match self.adviser.is_guessing() {
+            true => (ALLOWANCE << (2 * levels_above)).saturating_mul(round.patience),
+            false => u64::MAX,
         }
     }
 
@@ -76,8 +85,16 @@ impl WinProver<'_> {
         if round.refuted.len() >= ADVICE_TRIES {
             return Ok(None);
         }
-        let most_nodes = self.deadline.saturating_sub(self.work);
-        let Advice { cell, reply, nodes } = self.adviser.advise(&self.board, round, most_nodes);
+        let patience = match round.patience {
+            1 if self.depth <= 1 => OPENING_PATIENCE,
+            1 => 1,
+            _ => self.allowance(round) / NODES_FOR_PATIENCE,
+        };
+        let request = Round { patience, ..round };
+        let most_nodes = ADVICE_NODES
+            .saturating_mul(round.patience)
+            .min(self.deadline.saturating_sub(self.work));
+        let Advice { cell, reply, nodes } = self.adviser.advise(&self.board, request, most_nodes);
         self.count(nodes)?;
         Ok(cell.map(|cell| Trial { round, cell, reply }))
     }

@@ -11,9 +11,6 @@ use crate::Error;
 use crate::shared::Shared;
 use crate::trial::Round;
 
-/// No search goes on past this many nodes.
-const MOST_NODES: u64 = 8_000_000;
-
 pub struct EngineAdviser<'a> {
     engine: Engine,
     shared: &'a Shared,
@@ -21,7 +18,7 @@ pub struct EngineAdviser<'a> {
 
 impl<'a> EngineAdviser<'a> {
     pub fn new(bytes: usize, shared: &'a Shared) -> Result<Self, Error> {
-        let engine = Engine::with_memory(bytes).map_err(|_| Error::OutOfMemory { bytes })?;
+        let engine = Engine::for_proofs(bytes).map_err(|_| Error::OutOfMemory { bytes })?;
         Ok(Self { engine, shared })
     }
 }
@@ -29,7 +26,7 @@ impl<'a> EngineAdviser<'a> {
 impl Adviser for EngineAdviser<'_> {
     fn advise(&mut self, board: &Board, round: Round, most_nodes: u64) -> Advice {
         let (grid, Round { refuted, patience }) = (board.grid, round);
-        let most_nodes = most_nodes.saturating_add(1).min(MOST_NODES).min(self.shared.nodes_left());
+        let most_nodes = most_nodes.saturating_add(1).min(self.shared.nodes_left());
         let mut nodes = 0;
         let advice = position(board).and_then(|position| {
             self.engine.attack(&position, grid.places(refuted), patience, &mut |more| {
