@@ -34,7 +34,7 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
         Self {
             layout,
             budget: Budget::new(poll_interval, stop),
-            weights: Weights::LEARNT,
+            weights: Weights::learnt(layout),
             symmetries,
             table: Table::new(memory, team),
         }

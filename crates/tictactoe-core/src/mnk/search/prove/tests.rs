@@ -266,7 +266,7 @@ fn trace<const C: usize, const L: usize>(layout: &Layout<C, L>) -> ([Answer; 2],
     let mut stop = |_| false;
     let symmetries = Symmetries::new(Shape::GOMOKU, &Layout::<C, L>::BLANK);
     let (table, budget) = (Table::new(&mut [], None), Budget::new(64, &mut stop));
-    let mut search = Search { layout, symmetries, table, budget, weights: Weights::LEARNT };
+    let mut search = Search { layout, symmetries, table, budget, weights: Weights::learnt(layout) };
     search.budget.allow(2000);
     let defence = search.defend(&layout.start.swapped(), Attacks::All, Bits::NONE);
     let proofs = [defence, search.attack(&layout.start, Attacks::All)];

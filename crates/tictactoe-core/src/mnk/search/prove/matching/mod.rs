@@ -94,9 +94,11 @@ impl<'a, const C: usize, const L: usize> Matching<'a, C, L> {
     /// Tries to [complete](Self::complete) a [filled](Self::fill) matching, and says whether it did.
     ///
     /// A split takes two cells of the surplus, and mostly makes up for one that is lacking. So with
-    /// less surplus than that, this does not try.
+    /// less surplus than that, this does not try. With long lines a try costs more, and pays only
+    /// with half as much again.
     pub fn complete_if_likely(&mut self) -> bool {
-        2 * self.lacking() as isize <= self.surplus && self.complete().is_ok()
+        let share = if self.layout.has_long_lines { 3 } else { 2 };
+        share * self.lacking() as isize <= self.surplus && self.complete().is_ok()
     }
 
     /// The defender marks `cell`, which strikes out the lines through it.

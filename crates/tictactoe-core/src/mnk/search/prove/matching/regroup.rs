@@ -4,8 +4,8 @@ use super::augment::Crowd;
 use super::{Group, Matching};
 use crate::mnk::search::position::Bits;
 
-/// The joins and shifts that one search for a pairing may try.
-const MOST_REGROUPINGS: usize = 6;
+/// The joins and shifts that one search for a pairing may try, with short lines and with long.
+const MOST_REGROUPINGS: [usize; 2] = [6, 15];
 
 impl<const C: usize, const L: usize> Matching<'_, C, L> {
     /// Gives every group its two cells, which makes the matching a pairing.
@@ -16,13 +16,13 @@ impl<const C: usize, const L: usize> Matching<'_, C, L> {
         // The lines at which a join has removed a cut, or a shift has made one. No later change
         // may undo those, or the search would go round in circles.
         let (mut tabu, mut regroupings, mut scarce) = (Bits::NONE, 0, None);
+        let most = MOST_REGROUPINGS[usize::from(self.layout.has_long_lines)];
         while let Some(group) = self.wanting.lowest() {
             if self.surplus < 0 {
                 return Err(scarce.unwrap_or(Bits::NONE));
             }
             let Err(crowd) = self.augment(group, Bits::NONE) else { continue };
-            let (scarce, may_regroup) =
-                (*scarce.get_or_insert(crowd.cells), regroupings < MOST_REGROUPINGS);
+            let (scarce, may_regroup) = (*scarce.get_or_insert(crowd.cells), regroupings < most);
             if may_regroup && let Some(cuts) = self.join(&crowd) {
                 (tabu, regroupings) = (tabu | cuts, regroupings + 1);
             } else if self.split(&crowd, tabu).is_none() {
