@@ -60,8 +60,38 @@ fn is_exempt(score: i32) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use tictactoe_core::gomoku::{Board, Rules};
+
     use super::*;
+    use crate::Engine;
+    use crate::board::Position;
     use crate::search::score::INFINITY;
+
+    #[test]
+    fn an_undiscounted_score_is_the_evaluation_at_the_end_of_its_variation() {
+        for moves in ["h8 h7", "h8 g7", "h8 h6", "h8 g6", "h8 h7 g7 f6"] {
+            let mut board = Board::new(Rules::Freestyle);
+            moves.split(' ').for_each(|name| board.play(name.parse().unwrap()).unwrap());
+            let Engine { mut table, mut evaluators, tuning, .. } =
+                Engine::for_proofs(1 << 20).unwrap();
+            let (position, stop) = (Position::new(&board), &mut |_| false);
+            let mut searcher =
+                Searcher::new(position, &mut evaluators[0], table.as_it_is(), &tuning, stop);
+            searcher.discounts = true;
+            let mut roots = searcher.root_moves(&board);
+            searcher.search_for_win(&mut roots, 3);
+            let (best, undiscounted) = (&roots[0], searcher.undiscounted(&roots[0]));
+            best.variation.iter().for_each(|&point| searcher.play(point));
+            let sign = if searcher.position.turn() == board.turn() { 1 } else { -1 };
+            let evaluation = sign * i32::from(searcher.evaluate().score);
+            // Each discount rounds down.
+            assert!(
+                (0..8).contains(&(evaluation - undiscounted)),
+                "{moves}: {evaluation} {undiscounted}"
+            );
+            assert!(best.score < undiscounted * 9 / 10);
+        }
+    }
 
     #[test]
     fn undo_gives_the_least_score_that_reaches_a_bound() {
