@@ -53,7 +53,7 @@ impl Adviser for Engine {
 }
 
 impl Engine {
-    /// An adviser that prefers the wins with the smallest proofs. Its table is of no use for play.
+    /// An adviser that favours wins with small proofs. Its table is of no use for play.
     #[doc(hidden)]
     pub fn for_proofs(bytes: usize) -> Result<Self, OutOfMemory> {
         let mut engine = Self::with_memory(bytes)?;

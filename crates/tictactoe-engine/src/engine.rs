@@ -40,7 +40,7 @@ pub struct Engine {
     /// What the evaluators share for their caches.
     cache_bytes: usize,
     pub(crate) tuning: Tuning,
-    /// Whether its advice aims at the smallest proof.
+    /// Whether its advice favours wins with small proofs.
     pub(crate) discounts: bool,
     /// One for each thread, the caller's first.
     pub(crate) evaluators: Vec<Evaluator>,

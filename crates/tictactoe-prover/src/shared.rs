@@ -142,7 +142,7 @@ impl Shared {
             return *other;
         }
         trials.insert(key, trial);
-        self.save(|checkpoint| checkpoint.save_trial(key, trial.cell, trial.round.patience));
+        self.save(|checkpoint| checkpoint.save_trial(key, trial.cell, trial.round.stretch));
         trial
     }
 

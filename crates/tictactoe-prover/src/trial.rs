@@ -10,15 +10,15 @@ use crate::grid::{Cell, Cells};
 pub struct Round {
     /// The moves that have been tried and have failed.
     pub refuted: Cells,
-    /// How many times longer than usual to search.
-    pub patience: u64,
+    /// How many times larger than at first the move's allowance is.
+    pub stretch: u64,
 }
 
 impl Round {
-    pub const FIRST: Self = Self { refuted: Cells::NONE, patience: 1 };
+    pub const FIRST: Self = Self { refuted: Cells::NONE, stretch: 1 };
 
     pub fn has_reached(self, other: Self) -> bool {
-        (self.patience, self.refuted.len()) >= (other.patience, other.refuted.len())
+        (self.stretch, self.refuted.len()) >= (other.stretch, other.refuted.len())
     }
 }
 

@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use rand::{RngExt, SeedableRng};
 use tictactoe_core::mnk::{Board, Shape};
 use tictactoe_core::prover::{
-    AnyWidth, Bits, LineSearch, MustPlay, Node, Weights, refute_at_once, with_width,
+    AnyWidth, Bits, LineSearch, MustPlay, Node, Tuning, Weights, refute_at_once, with_width,
 };
 
 use crate::{Random, parallel};
@@ -44,7 +44,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let k = options.games[0].k();
     ensure!(options.games.iter().all(|game| game.k() == k), "the games must have the same k");
-    let (weights, ratio) = learn(options, present(options.games[0]))?;
+    let (weights, ratio) = learn(options, Tuning::of(k).weights)?;
     println!("held-out proofs take {ratio:.3} times the nodes with\n{weights:.3?}");
     Ok(())
 }
@@ -82,17 +82,6 @@ fn learn(
     Ok((weights, (gains.iter().sum::<f32>() / gains.len() as f32).exp()))
 }
 
-/// The weights that the solver has for `shape`.
-fn present(shape: Shape) -> Weights {
-    struct Present;
-    impl AnyWidth<Weights> for Present {
-        fn run<const C: usize, const L: usize>(self, search: LineSearch<'_, C, L>) -> Weights {
-            search.weights
-        }
-    }
-    with_width(&Board::new(shape), &mut [], None, &mut |_| false, Present)
-}
-
 /// Moves each weight by so many `steps`, up or down as `seed` has it.
 fn stepped(mut weights: Weights, seed: u64, steps: f32) -> Weights {
     let Weights { guess, factor, along, base, midpoint, ceiling, difficulty } = &mut weights;
@@ -117,7 +106,7 @@ impl Part {
     fn find(shape: Shape, seed: u64) -> Option<Self> {
         let walk = Walk(Random::seed_from_u64(seed));
         let line = with_width(&Board::new(shape), &mut [], None, &mut |_| false, walk);
-        let weights = present(shape);
+        let weights = Tuning::of(shape.k()).weights;
         let parts = (0..=line.len()).rev().map(|len| Self { shape, moves: line[..len].into() });
         let costed = parts.map_while(|part| Some((part.nodes(weights, NODES.end)?, part)));
         costed.last().filter(|(nodes, _)| NODES.contains(nodes)).map(|(_, part)| part)
@@ -201,7 +190,7 @@ mod tests {
     fn weights_that_are_spoilt_get_better() {
         let games = vec!["8,7,5".parse().unwrap()];
         let options = Options { games, lines: 15, pairs: 60, threads: None };
-        let spoilt = Weights { along: 2.0, ..present(options.games[0]) };
+        let spoilt = Weights { along: 2.0, ..Tuning::of(5).weights };
         let (weights, ratio) = learn(&options, spoilt).unwrap();
         assert!(weights.along < spoilt.along && ratio < 1.0, "{ratio} with {weights:?}");
     }

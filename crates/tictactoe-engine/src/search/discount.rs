@@ -1,6 +1,6 @@
 //! Discounting a winning score for each move that leads to it.
 //!
-//! A player wants the surest win, however slow. A prover wants the smallest, since it must answer
+//! A player wants the surest win, however slow. A prover wants a small one, since it must answer
 //! every defence: a four leaves one, a three leaves a few, and a quiet move leaves dozens.
 
 use super::score::{LEAST_WIN, MAX_EVALUATION, is_decisive};

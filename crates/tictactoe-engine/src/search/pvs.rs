@@ -211,11 +211,7 @@ impl Searcher<'_> {
         }
         let discount = Discount::of(self.position.threats(self.position.turn(), point));
         let (alpha, beta) = (discount.undo(node.alpha + 1) - 1, discount.undo(node.beta));
-        discount.apply(self.scout(
-            Node { alpha: alpha.min(beta - 1), beta, ..node },
-            point,
-            surprise,
-        ))
+        discount.apply(self.scout(Node { alpha, beta, ..node }, point, surprise))
     }
 
     /// The first move of a node has no `surprise`, and gets the full window and depth. A later one

@@ -95,8 +95,8 @@ impl Checkpoint {
 
     /// Saves the move that is being tried. Those that failed before it are left out, since that
     /// rests on the adviser's word.
-    pub fn save_trial(&mut self, key: Key, cell: Cell, patience: u64) {
-        let words = [cell as u64, patience].map(u64::to_le_bytes);
+    pub fn save_trial(&mut self, key: Key, cell: Cell, stretch: u64) {
+        let words = [cell as u64, stretch].map(u64::to_le_bytes);
         self.append(&[&[TRIAL][..], &key.to_le_bytes(), words.as_flattened()].concat());
     }
 
@@ -121,7 +121,7 @@ fn read_entry(from: &mut Decoder, len: usize) -> Option<Saved> {
 fn read_trial(from: &mut Decoder) -> Option<Saved> {
     let key = from.key()?;
     let cell = Cell::try_from(from.word()?).ok().filter(|&cell| cell < from.cell_count)?;
-    let round = Round { patience: from.word()?.max(1), ..Round::FIRST };
+    let round = Round { stretch: from.word()?.max(1), ..Round::FIRST };
     Some(Saved::Trial(key, Trial { round, cell, reply: None }))
 }
 

@@ -1,6 +1,6 @@
 //! Trying the adviser's moves in turn, each within an allowance of nodes.
 
-use super::adviser::Advice;
+use super::adviser::{Advice, Request};
 use super::attack::attempt;
 use super::prover::{Failure, WinProver};
 use crate::grid::Cell;
@@ -39,7 +39,7 @@ impl WinProver<'_> {
             let similar = self.library.starting_with(&self.board, cell);
             match self.try_within(self.allowance(round), cell, similar.as_ref())? {
                 Tried::Won(won) => return Ok(won),
-                Tried::Overdue => round.patience = round.patience.saturating_mul(4),
+                Tried::Overdue => round.stretch = round.stretch.saturating_mul(4),
                 Tried::Failed => round.refuted = round.refuted.with(cell),
             }
 
@@ -60,7 +60,7 @@ impl WinProver<'_> {
     fn allowance(&self, round: Round) -> u64 {
         let levels_above = ALLOWANCE_DEPTH.saturating_sub(self.depth);
         match self.adviser.is_guessing() {
-            true => (ALLOWANCE << (2 * levels_above)).saturating_mul(round.patience),
+            true => (ALLOWANCE << (2 * levels_above)).saturating_mul(round.stretch),
             false => u64::MAX,
         }
     }
@@ -85,16 +85,15 @@ impl WinProver<'_> {
         if round.refuted.len() >= ADVICE_TRIES {
             return Ok(None);
         }
-        let patience = match round.patience {
+        let patience = match round.stretch {
             1 if self.depth <= 1 => OPENING_PATIENCE,
             1 => 1,
             _ => self.allowance(round) / NODES_FOR_PATIENCE,
         };
-        let request = Round { patience, ..round };
-        let most_nodes = ADVICE_NODES
-            .saturating_mul(round.patience)
-            .min(self.deadline.saturating_sub(self.work));
-        let Advice { cell, reply, nodes } = self.adviser.advise(&self.board, request, most_nodes);
+        let most_nodes =
+            ADVICE_NODES.saturating_mul(round.stretch).min(self.deadline.saturating_sub(self.work));
+        let request = Request { refuted: round.refuted, patience, most_nodes };
+        let Advice { cell, reply, nodes } = self.adviser.advise(&self.board, request);
         self.count(nodes)?;
         Ok(cell.map(|cell| Trial { round, cell, reply }))
     }

@@ -5,11 +5,10 @@ use tictactoe_core::gomoku::{self, Rules};
 use tictactoe_core::prover::Adviser as _;
 use tictactoe_engine::Engine;
 
-use super::adviser::{Advice, Adviser};
+use super::adviser::{Advice, Adviser, Request};
 use super::board::Board;
 use crate::Error;
 use crate::shared::Shared;
-use crate::trial::Round;
 
 pub struct EngineAdviser<'a> {
     engine: Engine,
@@ -24,8 +23,8 @@ impl<'a> EngineAdviser<'a> {
 }
 
 impl Adviser for EngineAdviser<'_> {
-    fn advise(&mut self, board: &Board, round: Round, most_nodes: u64) -> Advice {
-        let (grid, Round { refuted, patience }) = (board.grid, round);
+    fn advise(&mut self, board: &Board, request: Request) -> Advice {
+        let (grid, Request { refuted, patience, most_nodes }) = (board.grid, request);
         let most_nodes = most_nodes.saturating_add(1).min(self.shared.nodes_left());
         let mut nodes = 0;
         let advice = position(board).and_then(|position| {

@@ -29,7 +29,7 @@ pub mod exports {
     pub use super::oracle::{Marks, Oracle};
     pub use super::position::{Bits, Layout, Node, Symmetries};
     pub use super::prove::{
-        Attacks, Matching, MustPlay, Observer, Proof, Search as LineSearch, Team, Weights,
+        Attacks, Matching, MustPlay, Observer, Proof, Search as LineSearch, Team, Tuning, Weights,
         refute_at_once,
     };
     pub use super::root::{AnyWidth, RootSearch, with_team, with_width};

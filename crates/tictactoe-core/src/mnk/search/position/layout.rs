@@ -23,8 +23,8 @@ pub struct Layout<const C: usize, const L: usize> {
     pub direction: PerBit<u8, L>,
     /// The position, with the side to move as the attacker.
     pub start: Node<C, L>,
-    /// Whether k is six or more. The search is tuned apart for such lines.
-    pub has_long_lines: bool,
+    /// The length of a line.
+    pub k: usize,
     numbered: CellSet,
 }
 
@@ -36,13 +36,13 @@ impl<const C: usize, const L: usize> Layout<C, L> {
         through: PerBit::filled(Bits::NONE),
         direction: PerBit::filled(0),
         start: Node { open: Bits::NONE, attacker: Side::NONE, defender: Side::NONE },
-        has_long_lines: false,
+        k: 0,
         numbered: CellSet::EMPTY,
     };
 
     /// Fills a blank layout in place, since a wide one is too large to pass around.
     pub fn fill(&mut self, board: &Board, census: &Census) {
-        (self.numbered, self.has_long_lines) = (census.cells, board.shape().k() >= 6);
+        (self.numbered, self.k) = (census.cells, board.shape().k());
         for (cell, place) in census.cells.iter().enumerate() {
             let across = (2 * place.column() + 1).abs_diff(board.shape().columns());
             let down = (2 * place.row() + 1).abs_diff(board.shape().rows());

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | Questions, answers and the transposition table | `proof`, `team`, `table`, `state` |
 //! | Knowledge that needs no search | `must_play`, `simplify`, `matching`, `pairing` |
-//! | Move ordering, on which no proof depends | `ordering` |
+//! | Move ordering and tuned numbers, on which no proof depends | `ordering`, `tuning` |
 //! | Searches, each using those before it | `forcing`; `maker_breaker` with its `replies`; `exact` |
 //! | The search for a win within some number of moves | `within` |
 
@@ -23,6 +23,7 @@ mod table;
 mod team;
 #[cfg(test)]
 mod tests;
+mod tuning;
 mod within;
 
 pub use state::Search;
@@ -35,4 +36,5 @@ pub use {
     pairing::refute_at_once,
     proof::{Attacks, Proof},
     replies::Observer,
+    tuning::Tuning,
 };

@@ -5,7 +5,7 @@
 //! cross, because taking it gains a tempo.
 
 use super::state::Search;
-use crate::mnk::search::position::{Bits, Layout, Node, PerBit, Side};
+use crate::mnk::search::position::{Bits, Node, PerBit, Side};
 
 /// The numbers behind the order. `cargo xtask train replies` learns them from the solver's proofs.
 #[derive(Clone, Copy, Debug)]
@@ -25,32 +25,6 @@ pub struct Weights {
     pub ceiling: f32,
     /// What each of the numbers in `Search::difficulty` adds to it.
     pub difficulty: [f32; 7],
-}
-
-impl Weights {
-    pub const fn learnt<const C: usize, const L: usize>(layout: &Layout<C, L>) -> Self {
-        if layout.has_long_lines { Self::FOR_LONG_LINES } else { Self::FOR_SHORT_LINES }
-    }
-
-    const FOR_LONG_LINES: Self = Self {
-        guess: [13.1, 4.91, 1.89, 1.37, 0.708],
-        factor: [1.08, 0.532, 0.482, 0.939, 1.93],
-        along: 0.297,
-        base: 0.109,
-        midpoint: 2.08,
-        ceiling: 0.708,
-        difficulty: [39.4, 5.93, 0.774, 0.935, 0.657, 0.031, 0.872],
-    };
-
-    const FOR_SHORT_LINES: Self = Self {
-        guess: [13.7, 5.32, 1.77, 1.0, 0.842],
-        factor: [0.878, 0.617, 0.584, 0.517, 1.87],
-        along: 0.208,
-        base: 0.076,
-        midpoint: 3.06,
-        ceiling: 1.13,
-        difficulty: [16.2, 7.05, 1.99, 0.806, 0.484, 0.031, 0.598],
-    };
 }
 
 impl<const C: usize, const L: usize> Search<'_, C, L> {

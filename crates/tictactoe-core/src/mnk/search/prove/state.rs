@@ -3,6 +3,7 @@
 use super::ordering::Weights;
 use super::table::{Key, Question, Table};
 use super::team::Team;
+use super::tuning::Tuning;
 use crate::mnk::search::position::{Layout, Node, Symmetries};
 use crate::mnk::{Shape, Slot};
 use crate::search::Budget;
@@ -34,7 +35,7 @@ impl<'a, const C: usize, const L: usize> Search<'a, C, L> {
         Self {
             layout,
             budget: Budget::new(poll_interval, stop),
-            weights: Weights::learnt(layout),
+            weights: Tuning::of(layout.k).weights,
             symmetries,
             table: Table::new(memory, team),
         }

@@ -8,11 +8,11 @@ use rand::{RngExt, SeedableRng};
 
 use super::matching::{Matching, Needs};
 use super::must_play::MustPlay;
-use super::ordering::Weights;
 use super::pairing::refute_at_once;
 use super::proof::{Attacks, Proof};
 use super::state::Search;
 use super::table::{Key, Question, Table};
+use super::tuning::Tuning;
 use crate::mnk::search::position::{Bits, Census, Layout, Node, Side, Symmetries};
 use crate::mnk::{Board, Bot, Shape};
 use crate::search::Budget;
@@ -266,7 +266,8 @@ fn trace<const C: usize, const L: usize>(layout: &Layout<C, L>) -> ([Answer; 2],
     let mut stop = |_| false;
     let symmetries = Symmetries::new(Shape::GOMOKU, &Layout::<C, L>::BLANK);
     let (table, budget) = (Table::new(&mut [], None), Budget::new(64, &mut stop));
-    let mut search = Search { layout, symmetries, table, budget, weights: Weights::learnt(layout) };
+    let mut search =
+        Search { layout, symmetries, table, budget, weights: Tuning::of(layout.k).weights };
     search.budget.allow(2000);
     let defence = search.defend(&layout.start.swapped(), Attacks::All, Bits::NONE);
     let proofs = [defence, search.attack(&layout.start, Attacks::All)];

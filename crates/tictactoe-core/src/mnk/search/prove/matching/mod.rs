@@ -10,6 +10,7 @@ mod regroup;
 
 pub use augment::Needs;
 
+use super::tuning::Tuning;
 use crate::mnk::search::position::{Bits, Layout, PerBit};
 
 /// A matching is given up if its groups want this many more cells than there are. A move of the
@@ -91,14 +92,11 @@ impl<'a, const C: usize, const L: usize> Matching<'a, C, L> {
         self.free.len().saturating_add_signed(-self.surplus)
     }
 
-    /// Tries to [complete](Self::complete) a [filled](Self::fill) matching, and says whether it did.
-    ///
-    /// A split takes two cells of the surplus, and mostly makes up for one that is lacking. So with
-    /// less surplus than that, this does not try. With long lines a try costs more, and pays only
-    /// with half as much again.
+    /// Tries to [complete](Self::complete) a [filled](Self::fill) matching, if it has enough surplus
+    /// for what it lacks, and says whether it did.
     pub fn complete_if_likely(&mut self) -> bool {
-        let share = if self.layout.has_long_lines { 3 } else { 2 };
-        share * self.lacking() as isize <= self.surplus && self.complete().is_ok()
+        let enough = Tuning::of(self.layout.k).surplus_to_try * self.lacking() as isize;
+        self.surplus >= enough && self.complete().is_ok()
     }
 
     /// The defender marks `cell`, which strikes out the lines through it.

@@ -3,9 +3,7 @@
 use super::augment::Crowd;
 use super::{Group, Matching};
 use crate::mnk::search::position::Bits;
-
-/// The joins and shifts that one search for a pairing may try, with short lines and with long.
-const MOST_REGROUPINGS: [usize; 2] = [6, 15];
+use crate::mnk::search::prove::tuning::Tuning;
 
 impl<const C: usize, const L: usize> Matching<'_, C, L> {
     /// Gives every group its two cells, which makes the matching a pairing.
@@ -16,7 +14,7 @@ impl<const C: usize, const L: usize> Matching<'_, C, L> {
         // The lines at which a join has removed a cut, or a shift has made one. No later change
         // may undo those, or the search would go round in circles.
         let (mut tabu, mut regroupings, mut scarce) = (Bits::NONE, 0, None);
-        let most = MOST_REGROUPINGS[usize::from(self.layout.has_long_lines)];
+        let most = Tuning::of(self.layout.k).regroupings;
         while let Some(group) = self.wanting.lowest() {
             if self.surplus < 0 {
                 return Err(scarce.unwrap_or(Bits::NONE));
