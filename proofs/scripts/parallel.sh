@@ -2,6 +2,10 @@
 # Proves a draw with GNU parallel: parallel.sh GAME FOLDER CERTIFICATE [FLAGS OF A JOB]...
 # Run it again to go on. For other machines, put --sshlogin and --workdir in $PARALLEL.
 set -euo pipefail
+if (($# < 3)); then
+  echo "usage: $0 GAME FOLDER CERTIFICATE [FLAGS OF A JOB]..." >&2
+  exit 2
+fi
 game=$1 folder=$2 certificate=$3
 shift 3
 

@@ -7,6 +7,10 @@ if [[ ${1-} == --task ]]; then
   exec tictactoe job "${@:3}" "$(sed -n "${SLURM_ARRAY_TASK_ID}p" "$2")"
 fi
 
+if (($# < 3)); then
+  echo "usage: $0 GAME FOLDER CERTIFICATE [FLAGS OF A JOB]..." >&2
+  exit 2
+fi
 game=$1 folder=$2 certificate=$3
 shift 3
 

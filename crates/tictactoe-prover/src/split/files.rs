@@ -51,7 +51,11 @@ impl Job {
         folder.join(format!("{high:08x}{low:08x}.job"))
     }
 
+    /// Writes its file, unless that is there and whole.
     pub fn write(&self, path: &Path) -> Result<(), Error> {
+        if fs::read(path).is_ok_and(|file| checked(&file).is_none()) {
+            fs::remove_file(path).map_err(failure(path))?;
+        }
         write_once(path, &[JOB, &self.subject(), &set_bytes(self.spare)].concat())
     }
 
@@ -108,7 +112,7 @@ impl Job {
         parse().map(Some).ok_or_else(|| damaged(&path, BAD_RESULT))
     }
 
-    /// Adds the steps of its result to `bytes`.
+    /// Checks its result's checksum, and adds the steps to `bytes`.
     pub fn copy_steps(&self, path: &Path, bytes: &mut Vec<u8>) -> Result<(), Error> {
         let path = result_of(path);
         let file = fs::read(&path).map_err(failure(&path))?;

@@ -37,11 +37,12 @@ pub fn run_job(
 ) -> Result<Ending, Error> {
     let job = Job::read(path)?;
     if job.verdict(path)?.is_some() {
-        return Ok(Ending::Done);
+        return job.copy_steps(path, &mut Vec::new()).map(|()| Ending::Done);
     }
-    files::count_try(path)?;
     let (board, grid, shared) =
         (&job.board, &Grid::new(job.board.shape()), &Shared::new(1, bytes, u64::MAX)?);
+    // A job that cannot begin is no try, since splitting it would not help.
+    files::count_try(path)?;
     let poll = &mut || stop(shared.nodes());
     let result = Stages { board, grid, shared, poll }.race(1, || {
         Ok(with_width(board, &mut [], None, &mut |_| false, Work { job: &job, shared, nodes }))
