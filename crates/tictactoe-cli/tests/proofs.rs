@@ -126,11 +126,27 @@ fn a_certificate_gives_its_moves_and_plays_them() {
         ("match proof:long hard --rounds 1 --game 5,5,4", "a proof of 6,5,4, not of 5,5,4"),
         ("play --level proof:win --mark x", "--mark must be O"),
         ("play --level proof:win --from .../.../... ", "has not been through"),
+        ("play --level proof:win --moves 2", "plays 7 and not 2"),
+        ("play --level proof:long --first o", "has X to move"),
+        ("match proof:win hard --rounds 1 --turn o", "has X to move"),
         ("play --level proof:missing", "missing"),
     ] {
         let refused = run(line.trim());
         assert!(refused.code == Some(1) && refused.stderr.contains(cause), "{line}: {refused:?}");
     }
+}
+
+#[test]
+fn a_saved_game_against_a_proof_goes_on_only_with_a_level() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = |flags, input| {
+        common::finish(command(&["play"]).args(common::words(flags)).current_dir(&folder), input)
+    };
+    run(folder.path(), "solve --certificate draw").success();
+    run(folder.path(), "match proof:draw random").assert_failure(2, "a proof has no exact odds");
+    play("--level proof:draw --first x --save game.sgf", "1\n").success();
+    play("--file game.sgf", "").assert_failure(1, "add --level proof:PATH");
+    assert!(play("--file game.sgf --level proof:draw", "9\n").success().contains("O played"));
 }
 
 /// Runs rounds of `split` and its jobs to the end, and gives the count of jobs and the last run.
@@ -185,6 +201,26 @@ fn a_split_refuses_a_win_and_names_a_damaged_file() {
     run(folder.path(), split).assert_failure(1, "delete it to run the job again");
     fs::write(folder.path().join(&job), "a shopping list").unwrap();
     run(folder.path(), &format!("job {job}")).assert_failure(1, "it is no job");
+}
+
+#[test]
+fn a_job_is_mended_and_one_that_cannot_begin_is_no_try() {
+    let folder = tempfile::tempdir().unwrap();
+    let split = || run(folder.path(), "split --game 4,4,4 --jobs work --certificate proof");
+    let jobs = split().success();
+    let name = jobs.lines().next().unwrap();
+    let (file, job) =
+        (folder.path().join(name), |flag| run(folder.path(), &format!("job {name} {flag}")));
+    job("--memory=999999999").assert_failure(1, "not enough memory");
+    assert!(!file.with_extension("tries").exists());
+
+    fs::write(&file, "torn").unwrap();
+    assert_eq!(split().success(), jobs);
+    job("--memory=1").success();
+    let mut result = fs::read(file.with_extension("result")).unwrap();
+    *result.last_mut().unwrap() ^= 1;
+    fs::write(file.with_extension("result"), result).unwrap();
+    job("--memory=1").assert_failure(1, "delete it to run the job again");
 }
 
 #[test]

@@ -113,6 +113,15 @@ fn one_key_does_not_end_a_game_under_way() {
 }
 
 #[test]
+fn a_game_from_a_file_is_not_called_new() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.txt");
+    std::fs::write(&path, "b2 a1 c3").unwrap();
+    let mut game = game(&format!("--two-players --file {}", path.display()));
+    game.shows("The game goes on.").press("n\r").shows("A new game.");
+}
+
+#[test]
 fn the_largest_board_fits_too() {
     let mut game = game("--game 20,20,5 --two-players");
     game.press("t20\r").shows("X played t20.").shows(".[X]").shows("quit    then Enter");

@@ -90,8 +90,12 @@ impl Certificate {
     /// The game that the flags set up. What they leave open is the certificate's.
     pub fn opening(&self, setup: &Setup, position: Option<&str>) -> Result<Game> {
         let setup = setup.or_game(self.variant()?);
+        let (mover, stones) = (self.mover(), self.claim().board().matches(['X', 'O']).count());
         match position {
             Some(_) => setup.game(position),
+            None if setup.turn_with(stones) == Some(mover.opponent()) => Err(self.refusal(
+                format!("its position has {mover} to move, which --first and --turn cannot change"),
+            )),
             None => Ok(setup.played_on(self.start(setup.variant()?)?)?),
         }
     }
@@ -121,6 +125,21 @@ impl Certificate {
             }
             Err(why) => Err(self.refusal(why)),
         }
+    }
+
+    /// Fails if the strategy could answer none of the moves that keep `game` going.
+    pub fn require_an_answer(&mut self, game: &Game) -> Result {
+        let mut result = Ok(());
+        for mv in game.legal_moves() {
+            let mut next = game.clone();
+            next.play(mv).map_err(|why| self.refusal(why))?;
+            match self.choose(&next) {
+                Ok(Some(_)) => return Ok(()),
+                Ok(None) => {}
+                Err(why) => result = Err(why),
+            }
+        }
+        result
     }
 
     fn mover(&self) -> Mark {

@@ -134,6 +134,12 @@ impl Setup {
         }
     }
 
+    /// The side that the flags put to move on a board with so many `stones`, if they say.
+    pub fn turn_with(&self, stones: usize) -> Option<Mark> {
+        let mover = |first: Mark| if stones.is_multiple_of(2) { first } else { first.opponent() };
+        self.turn.or(self.first.map(mover))
+    }
+
     pub fn has_moves(&self) -> bool {
         self.moves.is_some()
     }

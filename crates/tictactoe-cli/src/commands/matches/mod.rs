@@ -108,12 +108,13 @@ impl Match {
     }
 
     fn exact(&self, names: &[String; 2]) -> Result {
-        let refusal = || Failure::Usage("exact odds are for 3×3 only: add --rounds N".into());
         let (Entrant::Level(x), Entrant::Level(o)) = (&self.x_level, &self.o_level) else {
-            return Err(refusal());
+            return Err(Failure::Usage(
+                "an engine or a proof has no exact odds: add --rounds N".into(),
+            ));
         };
-        let start =
-            self.setup.game(self.from.as_deref())?.board().tictactoe().map_err(|_| refusal())?;
+        let refusal = |_| Failure::Usage("exact odds are for 3×3 only: add --rounds N".into());
+        let start = self.setup.game(self.from.as_deref())?.board().tictactoe().map_err(refusal)?;
         [x, o]
             .into_iter()
             .try_for_each(|&level| Bot::for_game(Variant::default(), level, 0).map(drop))?;

@@ -14,7 +14,7 @@ use clap::Args;
 use tictactoe_games::{Bot, Level, Mark};
 use tictactoe_reader::Record;
 
-use self::seats::{Mind, Opponent, OpponentParser, Seats, Side};
+use self::seats::{Mind, Opponent, OpponentParser, PROOF_NAME, Seats, Side};
 use self::session::{Action, Event, HUMAN, Session};
 use crate::archive::Archive;
 use crate::args::{self, Certificate, CheckLimits, Effort, Entry, Seed, Setup};
@@ -85,7 +85,7 @@ impl Play {
             return Err(Failure::Refused(format!("that game is already over: {result}")));
         }
         let seed = self.seed.or_random()?;
-        let seats = match (self.opponent(saved.as_ref()), proof) {
+        let mut seats = match (self.opponent(saved.as_ref())?, proof) {
             (None, _) => Seats::TwoPeople,
             (Some((level, side)), None) => {
                 let bot = Bot::for_game(opening.variant(), level, seed)?;
@@ -96,6 +96,7 @@ impl Play {
                 Seats::against_computer(Mind::Proof(proof.into()), side, seed)
             }
         };
+        seats.require_an_answer(&opening)?;
         let archive = self.save.as_deref().map(|path| Archive::open(path, &[opening.start()]));
         let (mut archive, mut session) =
             (archive.transpose()?, Session::new(opening, seats, self.effort.limits(), seed));
@@ -123,17 +124,21 @@ impl Play {
 
     /// The computer's level and the person's side, unless two people play. The flags decide, and
     /// after them the names in a game that we saved.
-    fn opponent(&self, saved: Option<&Record>) -> Option<(Level, Side)> {
+    fn opponent(&self, saved: Option<&Record>) -> Result<Option<(Level, Side)>> {
         let [x, o] =
             [Mark::X, Mark::O].map(|side| saved.and_then(|it| it.player(side)).unwrap_or_default());
-        let (level, side) =
-            if o == HUMAN && x != HUMAN { (x.parse(), Side::O) } else { (o.parse(), Side::X) };
+        let (name, side) = if o == HUMAN && x != HUMAN { (&x, Side::O) } else { (&o, Side::X) };
         let were_two = x == HUMAN && o == HUMAN && self.level.is_none() && self.mark.is_none();
         let level = match self.level {
+            _ if self.two_players || were_two => return Ok(None),
             Some(Opponent::Level(level)) => level,
-            _ => level.unwrap_or(Level::Normal),
+            None if name == PROOF_NAME => {
+                let why = "that game is against a proof: add --level proof:PATH, or another level";
+                return Err(Failure::Refused(why.into()));
+            }
+            _ => name.parse().unwrap_or(Level::Normal),
         };
-        (!self.two_players && !were_two).then(|| (level, self.mark.unwrap_or(side)))
+        Ok(Some((level, self.mark.unwrap_or(side))))
     }
 
     /// A proof of a win plays only the winner, so the person has the other side.

@@ -12,6 +12,9 @@ use tictactoe_games::{Bot, Game, Level, Limits, Mark, Move, Variant};
 use crate::args::{self, Certificate, PROOF};
 use crate::failure::Result;
 
+/// What the score and a record call a proof.
+pub const PROOF_NAME: &str = "proof";
+
 /// The mark that a person asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Side {
@@ -61,7 +64,7 @@ impl Mind {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Bot(bot) => bot.level().name(),
-            Self::Proof(_) => "proof",
+            Self::Proof(_) => PROOF_NAME,
         }
     }
 
@@ -92,6 +95,19 @@ impl Seats {
         let mut computer = Computer { mind, mark: Mark::O, persons_side, coin };
         computer.take_seat();
         Self::AgainstComputer(computer.into())
+    }
+
+    /// Fails if a person is to move in `game`, and a proof would have no answer.
+    pub fn require_an_answer(&mut self, game: &Game) -> Result {
+        match self {
+            Self::AgainstComputer(computer) if computer.mark != game.turn() => {
+                match &mut computer.mind {
+                    Mind::Proof(proof) => proof.require_an_answer(game),
+                    Mind::Bot(_) => Ok(()),
+                }
+            }
+            _ => Ok(()),
+        }
     }
 
     pub fn is_computer(&self, mark: Mark) -> bool {

@@ -138,12 +138,13 @@ impl Session {
         }))
     }
 
-    /// Whether `action` would give up a game that is under way.
+    pub fn is_under_way(&self) -> bool {
+        self.game.moves().len() > self.opening.moves().len() && self.game.outcome().is_none()
+    }
+
+    /// Whether `action` would give up a game.
     pub fn would_abandon(&self, action: Action) -> bool {
-        let is_begun = self.game.moves().len() > self.opening.moves().len();
-        matches!(action, Action::NewGame | Action::Quit)
-            && is_begun
-            && self.game.outcome().is_none()
+        matches!(action, Action::NewGame | Action::Quit) && self.is_under_way()
     }
 
     /// Whose move it is, or how the game ended.

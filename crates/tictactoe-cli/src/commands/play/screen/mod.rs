@@ -104,7 +104,10 @@ impl Frontend for Screen {
             Event::Moved(..) | Event::Undid(_) => self.cursor.cancel(),
             Event::Level(_) | Event::Refused(_) => {}
         }
-        self.message = event.to_string();
+        self.message = match event {
+            Event::Began if session.is_under_way() => "The game goes on.".into(),
+            _ => event.to_string(),
+        };
         if session.awaits_computer() {
             self.draw(session)?;
             self.terminal.wait_unless_typing(PAUSE_BEFORE_REPLY)?;
