@@ -99,15 +99,13 @@ impl Seats {
 
     /// Fails if a person is to move in `game`, and a proof would have no answer.
     pub fn require_an_answer(&mut self, game: &Game) -> Result {
-        match self {
-            Self::AgainstComputer(computer) if computer.mark != game.turn() => {
-                match &mut computer.mind {
-                    Mind::Proof(proof) => proof.require_an_answer(game),
-                    Mind::Bot(_) => Ok(()),
-                }
-            }
-            _ => Ok(()),
+        if let Self::AgainstComputer(computer) = self
+            && computer.mark != game.turn()
+            && let Mind::Proof(proof) = &mut computer.mind
+        {
+            proof.require_an_answer(game)?;
         }
+        Ok(())
     }
 
     pub fn is_computer(&self, mark: Mark) -> bool {
