@@ -112,14 +112,13 @@ impl Job {
         parse().map(Some).ok_or_else(|| damaged(&path, BAD_RESULT))
     }
 
-    /// Checks its result's checksum, and adds the steps to `bytes`.
-    pub fn copy_steps(&self, path: &Path, bytes: &mut Vec<u8>) -> Result<(), Error> {
+    /// The steps in its result, once the checksum is found right.
+    pub fn steps(&self, path: &Path) -> Result<Vec<u8>, Error> {
         let path = result_of(path);
         let file = fs::read(&path).map_err(failure(&path))?;
         let head = RESULT.len() + self.subject().len() + VERDICT_BYTES;
         let steps = checked(&file).and_then(|file| file.get(head..));
-        bytes.extend(steps.ok_or_else(|| damaged(&path, BAD_RESULT))?);
-        Ok(())
+        steps.map(Vec::from).ok_or_else(|| damaged(&path, BAD_RESULT))
     }
 }
 

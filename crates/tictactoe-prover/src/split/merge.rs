@@ -41,7 +41,7 @@ impl Merger<'_> {
         };
         let path = job.path_in(self.folder);
         if !self.copied.contains_key(&path) {
-            job.copy_steps(&path, &mut self.writer.bytes)?;
+            self.writer.bytes.extend(job.steps(&path)?);
             // Every step takes a byte at least, so a true count stays far below its limit.
             self.writer.count = self.writer.count.saturating_add(held.steps);
             if self.writer.is_too_large() {

@@ -37,7 +37,7 @@ pub fn run_job(
 ) -> Result<Ending, Error> {
     let job = Job::read(path)?;
     if job.verdict(path)?.is_some() {
-        return job.copy_steps(path, &mut Vec::new()).map(|()| Ending::Done);
+        return job.steps(path).map(|_| Ending::Done);
     }
     let (board, grid, shared) =
         (&job.board, &Grid::new(job.board.shape()), &Shared::new(1, bytes, u64::MAX)?);
