@@ -136,10 +136,20 @@ impl Board {
         }
     }
 
-    /// The same position as one of an m,n,k-game, if it is one.
+    /// The core's own board for an m,n,k-game, if that is the game. The prover takes it.
+    ///
+    /// ```
+    /// use tictactoe_games::Board;
+    ///
+    /// let board = Board::new("gomoku".parse()?).mnk().unwrap();
+    /// assert_eq!(board.shape(), "15,15,5".parse()?);
+    /// assert_eq!(Board::new("renju".parse()?).mnk(), None);
+    /// assert_eq!(Board::new("misere".parse()?).mnk(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[cfg(feature = "bigger")]
-    pub(crate) fn as_mnk(&self) -> Option<tictactoe_core::mnk::Board> {
-        dispatch!(AnyBoard, &self.position, |board| board.as_mnk())
+    pub fn mnk(&self) -> Option<tictactoe_core::mnk::Board> {
+        dispatch!(AnyBoard, &self.position, |board| board.mnk())
     }
 
     pub(crate) fn grid(&self) -> Grid {

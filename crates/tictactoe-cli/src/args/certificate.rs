@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use tictactoe_checker::{Claim, Error, MAX_BYTES};
-use tictactoe_core::mnk;
 use tictactoe_games::{Board, Game, Mark, Move, Variant};
 use tictactoe_prover::{NoMove, ProofPlayer};
 
@@ -104,7 +103,7 @@ impl Certificate {
     pub fn choose(&mut self, game: &Game) -> Result<Option<Move>> {
         let variant = game.variant();
         self.require(variant)?;
-        let start = mnk_board(&game.start()).ok_or_else(|| self.refusal(NoMove::OtherPosition))?;
+        let start = game.start().mnk().ok_or_else(|| self.refusal(NoMove::OtherPosition))?;
         let cells = || variant.cells().zip(start.shape().cells());
         let name = |cell| cells().find(|pair| pair.1 == cell).map(|pair| pair.0);
         let mut plain = tictactoe_core::Game::new(start);
@@ -159,12 +158,4 @@ impl Certificate {
     pub fn refusal(&self, why: impl std::fmt::Display) -> Failure {
         Failure::Refused(format!("{}: {why}", self.name))
     }
-}
-
-/// The position as the prover takes it, if it is of an m,n,k-game.
-pub fn mnk_board(board: &Board) -> Option<mnk::Board> {
-    let (variant, (columns, rows)) = (board.variant(), board.variant().size());
-    let shape = mnk::Shape::new(columns, rows, variant.k()).ok()?;
-    let is_mnk = shape.to_string().parse().is_ok_and(|plain| variant.is_same_game(&plain));
-    mnk::Board::from_marks_and_turn(shape, board.marks(), board.turn()).ok().filter(|_| is_mnk)
 }

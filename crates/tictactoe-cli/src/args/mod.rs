@@ -7,7 +7,7 @@ mod setup;
 mod source;
 mod values;
 
-pub use certificate::{Certificate, CheckLimits, PROOF, mnk_board};
+pub use certificate::{Certificate, CheckLimits, PROOF};
 pub use limits::{Effort, Resources, bytes, megabytes, seconds};
 pub use proof::ProofFiles;
 pub use setup::{GameChoice, Setup};

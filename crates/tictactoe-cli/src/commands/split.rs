@@ -44,7 +44,9 @@ pub struct Split {
 impl Split {
     pub fn start(&self) -> Result {
         let game = self.setup.game(self.position.as_deref())?;
-        let board = args::mnk_board(&game.board())
+        let board = game
+            .board()
+            .mnk()
             .ok_or_else(|| Failure::Usage(ProveError::Unsupported.to_string()))?;
         if board.outcome().is_some() {
             return Err(Failure::Refused("that game is already over".into()));

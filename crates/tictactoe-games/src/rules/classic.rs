@@ -62,7 +62,7 @@ impl Playable for Board {
     }
 
     #[cfg(feature = "bigger")]
-    fn as_mnk(&self) -> Option<tictactoe_core::mnk::Board> {
+    fn mnk(&self) -> Option<tictactoe_core::mnk::Board> {
         use tictactoe_core::mnk::{Board, Shape};
 
         Board::from_marks_and_turn(Shape::new(3, 3, 3).ok()?, self.marks(), self.turn()).ok()

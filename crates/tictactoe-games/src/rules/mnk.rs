@@ -71,7 +71,7 @@ impl Playable for Board {
         gomoku::Board::from_mnk(self)
     }
 
-    fn as_mnk(&self) -> Option<Self> {
+    fn mnk(&self) -> Option<Self> {
         Some(*self)
     }
 

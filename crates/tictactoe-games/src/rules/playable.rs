@@ -112,7 +112,7 @@ pub(crate) trait Playable: Position {
 
     /// The same position as one of an m,n,k-game, if it is one.
     #[cfg(feature = "bigger")]
-    fn as_mnk(&self) -> Option<tictactoe_core::mnk::Board> {
+    fn mnk(&self) -> Option<tictactoe_core::mnk::Board> {
         None
     }
 

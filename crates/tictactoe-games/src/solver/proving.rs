@@ -108,7 +108,7 @@ impl Proving {
         plays_out: bool,
         budget: &mut Budget<'_>,
     ) -> Result<Proof, ProveError> {
-        let board = game.board().as_mnk().ok_or(ProveError::Unsupported)?;
+        let board = game.board().mnk().ok_or(ProveError::Unsupported)?;
         let (Limits { memory, threads, .. }, mut share, before) =
             (budget.limits, budget.share(1), budget.spent);
         // The prover keeps the limit on nodes itself, so that one thread always stops at one place.
@@ -191,7 +191,7 @@ impl Solver {
 /// After how many nodes the prover is to take over, if it can do better than the solver's own search.
 pub(super) fn nodes_before_prover(game: &Game, limits: Limits<'_>) -> Option<u64> {
     let board = game.board();
-    board.as_mnk().filter(|_| game.outcome().is_none())?;
+    board.mnk().filter(|_| game.outcome().is_none())?;
     if board.five_in_a_row().is_some_and(|board| board.is_roomy()) {
         return Some(NODES_BEFORE_FAR_WIN);
     }

@@ -49,7 +49,7 @@ pub fn with_search<T>(
         _ => {}
     }
     let Some(root) = board.five_in_a_row() else {
-        return Some(with_team(&board.as_mnk()?, table, None, stop, |search| work(search)));
+        return Some(with_team(&board.mnk()?, table, None, stop, |search| work(search)));
     };
     // Each search counts its own nodes, and the caller hears of their sum.
     let (stop, counts) = (RefCell::new(stop), [Counter::new(0), Counter::new(0)]);
